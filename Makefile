@@ -1,0 +1,57 @@
+PYTHON ?= python3
+BOARD ?= pico
+BIN := .venv/bin
+EMULATOR := tools/chip/node_modules/rp2040js
+STUBS := micropython-rp2-rpi-pico-stubs==1.25.0.post3 micropython-stdlib-stubs==1.29.0.post2
+
+.PHONY: help play test check format playthroughs uf2 test-chip bench
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+
+play: .venv/installed ## Play in the browser, or in the terminal if there is no display
+	$(BIN)/battlepad play --board $(BOARD)
+
+test: .venv/dev ## Run the tests, on CPython and MicroPython
+	$(BIN)/python -m tools.unix_port
+	$(BIN)/pytest -q -n auto
+
+check: .venv/stubs/installed ## Lint, formatting and types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file mypy-device.ini
+
+format: .venv/dev ## Format the code
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+playthroughs: .venv/dev ## Record the play-throughs that the tests compare against
+	$(BIN)/python -m tools.playthroughs
+
+uf2: .venv/installed ## Make one drag-and-drop file (a first install: it erases saves)
+	$(BIN)/battlepad build --board $(BOARD) --uf2
+
+test-chip: .venv/dev $(EMULATOR) ## Run the tests on the emulated RP2040 (needs Node.js)
+	$(BIN)/pytest -q -n auto -m chip
+
+bench: .venv/dev $(EMULATOR) ## Measure every budget, on the emulated RP2040
+	$(BIN)/python -m tools.bench
+
+$(EMULATOR): tools/chip/package.json
+	cd tools/chip && npm install --no-package-lock --no-audit --no-fund
+	touch $@
+
+.venv/installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Battlepad needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	test -d .venv || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/dev: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+.venv/stubs/installed: .venv/dev
+	$(BIN)/pip install --quiet --upgrade --target .venv/stubs $(STUBS)
+	touch $@

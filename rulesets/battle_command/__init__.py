@@ -1,0 +1,1 @@
+"""Battle Command (Kenner, 1979)."""

@@ -1,0 +1,191 @@
+"""A player's position chart: all that they have worked out from lights and sounds.
+
+The chart is told only what its owner is shown, so nothing hidden can leak into a view. With one
+rival it follows that ship closely. With more, no sound says which ship is where, and it keeps
+just the landmarks.
+"""
+
+from rulesets.battle_command import terms
+from rulesets.battle_command.terms import Event, Sight
+from rulesets.contract import NOTHING, Record
+from rulesets.grid import DIRECTIONS, EVERYWHERE, beside, count, only, ray, squares
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rulesets.contract import Data
+
+
+def lines_of_fire(spot: int, planets: int) -> int:
+    """The squares that a ship on `spot` can hit, which are also those that can hit it."""
+    covered = 0
+    for direction in DIRECTIONS:
+        covered |= ray(spot, direction, planets)
+    return covered
+
+
+class Guess(Record):
+    """One reading of a galaxy's lights: if these are the planets, the rival is on one of these."""
+
+    def __init__(self, planets: int, rival: int) -> None:
+        self.planets = planets
+        self.rival = rival
+
+
+class Chart(Record):
+    def __init__(self, player: int, level: str, duel: bool) -> None:
+        self.player = player
+        self.level = level
+        self.duel = duel
+        self.sight = Sight(terms.STARTING_FORCE[level])
+        self.hole = NOTHING
+        self.wrinkle = NOTHING
+        self.visited = 0
+        self.magna = EVERYWHERE  # where it may be
+        self.trail = EVERYWHERE  # where in the universe a rival probably is
+        self.fixed_lights = EVERYWHERE  # never seen dark in this galaxy, so perhaps planets
+        self.guesses: list[Guess] = []
+        self.rival_force = self.sight.force  # at most: scans and screens make no sound
+        self.moved = False  # in our own latest turn
+        self.rival_fired = False  # in its latest turn
+        self.rival_placed = False  # in the galaxy, with its choice of BS still to make
+
+    def suspects(self) -> int:
+        """The squares of this galaxy on which a rival may be."""
+        if not self.duel:
+            return self.sight.lights & ~self.fixed_lights or self.sight.lights
+        mask = 0
+        for guess in self.guesses:
+            mask |= guess.rival
+        return mask
+
+    def planets(self) -> int:
+        """The squares that are planets under every guess."""
+        mask = self.fixed_lights if self.guesses else 0
+        for guess in self.guesses:
+            mask &= guess.planets
+        return mask
+
+    def note(self, event: Event) -> None:
+        if event.kind == "magna":
+            self.magna = EVERYWHERE & ~only(self.hole) & ~only(self.wrinkle)
+        if event.player == self.player:
+            self._note_mine(event)
+        elif self.duel:
+            self._note_rival(event)
+
+    def _note_mine(self, event: Event) -> None:
+        kind = event.kind
+        if kind == "hole":
+            self.hole = event.square
+        elif kind == "wrinkle":
+            self.wrinkle = event.square
+        elif kind == "magna-scan":
+            self.magna = only(event.square)
+        elif kind == "enemy-scan":
+            self.trail = only(event.square)
+        elif kind == "magna":
+            self.magna &= ~only(event.square)
+        elif kind in ("start", "move"):
+            self.moved = kind == "move"
+        elif kind == "stations":  # whoever arrives, or starts a Basic game, chooses first
+            self.rival_placed = self.player == 0 if self.level == terms.BASIC else self.moved
+        elif kind == "collide":
+            for guess in self.guesses:
+                guess.rival &= only(event.square)
+        elif kind == "hit":
+            self.rival_force -= terms.HIT_DAMAGE
+            for guess in self.guesses:
+                in_reach = guess.rival & ray(event.square, event.direction, guess.planets)
+                guess.rival = EVERYWHERE if in_reach else 0
+        elif kind == "miss":
+            for guess in self.guesses:
+                guess.rival &= ~ray(event.square, event.direction, guess.planets)
+
+    def _note_rival(self, event: Event) -> None:
+        kind = event.kind
+        if kind == "start":
+            self.rival_fired = False
+        elif kind == "fire":
+            self.rival_fired = True
+            self.rival_force -= terms.SHOT_COST
+        elif kind == "hit":
+            for guess in self.guesses:
+                guess.rival &= lines_of_fire(self.sight.spot, guess.planets)
+        elif kind == "magna":
+            self.rival_force = min(terms.MAX_FORCE, self.rival_force + terms.MAGNA_GIFT)
+        elif kind == "hole":
+            self.rival_force -= terms.HOLE_DRAIN
+        elif kind == "end" and not self.rival_fired:
+            self._note_silent_turn()
+
+    def _note_silent_turn(self) -> None:
+        if self.rival_placed:
+            self.rival_placed = False
+        elif self.sight.spot != NOTHING:
+            for guess in self.guesses:
+                moved = beside(guess.rival)
+                if moved & only(self.sight.spot):  # it may have run into us and been thrown off
+                    moved = EVERYWHERE
+                guess.rival = moved | guess.rival if self.level == terms.ADVANCED else moved
+        elif self.level != terms.BASIC:
+            self.rival_force -= terms.TRAVEL_COST
+            self.trail = beside(self.trail)
+
+    def look(self, sight: Sight) -> None:
+        if sight.spot == NOTHING:
+            self._look_at_universe(sight)
+        else:
+            self._look_at_galaxy(sight)
+        self.sight = sight
+
+    def _look_at_universe(self, sight: Sight) -> None:
+        here = only(sight.square)
+        if self.sight.spot != NOTHING:  # the battle is over: one of us has evaded
+            stayed = sight.square == self.sight.square
+            self.trail = EVERYWHERE if stayed else only(self.sight.square)
+            self.rival_force -= terms.EVADE_COST if stayed else 0
+            self.fixed_lights = EVERYWHERE
+            self.guesses = []
+        self.visited |= here
+        self.magna &= ~(here | only(self.hole) | only(self.wrinkle))
+        possible = beside(here) if sight.alert else EVERYWHERE & ~beside(here) & ~here
+        self.trail = self.trail & possible or possible
+
+    def _look_at_galaxy(self, sight: Sight) -> None:
+        lights, here = sight.lights, only(sight.spot)
+        self.fixed_lights &= lights | here
+        if self.duel and self.sight.spot == NOTHING:  # ships start clear of the planets
+            self.guesses = [Guess(lights & ~only(spot), only(spot)) for spot in squares(lights)]
+        kept = []
+        for guess in self.guesses:
+            stray = lights & ~guess.planets
+            if stray:
+                guess.rival &= stray
+            elif self.level != terms.ADVANCED or self.rival_fired:  # else it may be screened
+                guess.rival &= guess.planets
+            guess.rival &= ~here
+            if guess.rival and count(stray) <= 1 and not guess.planets & ~(lights | here):
+                kept.append(guess)
+        self.guesses = kept
+
+    def copy(self) -> "Chart":
+        twin = Chart(self.player, self.level, self.duel)
+        for name, value in self.__dict__.items():
+            setattr(twin, name, value)
+        twin.guesses = [Guess(guess.planets, guess.rival) for guess in self.guesses]
+        return twin
+
+    def save(self) -> "Data":
+        data = self.fields()
+        data["sight"] = self.sight.fields()
+        data["guesses"] = [guess.fields() for guess in self.guesses]
+        return data
+
+
+def load_chart(data: "Data") -> Chart:
+    chart = Chart(data["player"], data["level"], data["duel"])
+    for name in chart.fields():
+        setattr(chart, name, data[name])
+    chart.sight = Sight(**data["sight"])
+    chart.guesses = [Guess(**guess) for guess in data["guesses"]]
+    return chart

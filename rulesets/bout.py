@@ -1,0 +1,97 @@
+"""A game together with who sits at it. The console and the match runner both play through this."""
+
+import sys
+
+from rulesets.dice import SeededDice, load_dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from rulesets.contract import Action, Computer, Data, Game, Rules, Thinking
+    from rulesets.dice import Dice
+
+PERSON = "person"
+RANDOM = "random"
+
+
+def load_module(name: str) -> "Any":
+    __import__(name)
+    return sys.modules[name]
+
+
+def package_of(name: str) -> str:
+    """The package that holds a game, in `rulesets` and in `firmware` alike."""
+    return name.replace("-", "_")
+
+
+def rules_of(name: str) -> "Rules":
+    rules: Rules = load_module("rulesets." + package_of(name) + ".game")
+    return rules
+
+
+def computer_of(name: str) -> "Computer":
+    computer: Computer = load_module("rulesets." + package_of(name) + ".computer")
+    return computer
+
+
+def with_defaults(name: str, options: "Data") -> "Data":
+    complete = {option.name: option.default for option in rules_of(name).OPTIONS}
+    complete.update(options)
+    return complete
+
+
+class Bout:
+    """Each of `seats` is PERSON, RANDOM or a level of the game's computer player."""
+
+    lasting = True  # whether the console keeps it between sittings
+
+    def __init__(self, name: str, game: "Game", seats: list[str], minds: "list[Dice]") -> None:
+        self.name = name
+        self.game = game
+        self.seats = seats
+        self.people = [seat for seat in range(len(seats)) if seats[seat] == PERSON]
+        self._minds = minds  # each seat's own dice, so that thinking never disturbs the game's
+        if len(self.people) < len(seats):
+            self._computer = computer_of(name)
+
+    def think(self) -> "Thinking[Action]":
+        """The choice of the computer whose turn it is."""
+        seat = self.game.turn()
+        if self.seats[seat] == RANDOM:
+            return self._minds[seat].pick(self.game.actions())
+        view = self.game.view(seat)
+        yield
+        return (yield from self._computer.think(view, self.seats[seat], self._minds[seat]))
+
+    def save(self) -> "Data":
+        return {
+            "game": self.game.save(),
+            "seats": list(self.seats),
+            "minds": [mind.save() for mind in self._minds],
+        }
+
+
+def new_bout(name: str, options: "Data", seats: list[str], seed: int) -> Bout:
+    """A fresh game for `seats`, which also set its `players` option."""
+    options = with_defaults(name, options)
+    options["players"] = len(seats)
+    if "aliens" in options:
+        seats = seats + [options["aliens"]]
+    seeds = SeededDice(seed)
+    game = rules_of(name).new(options, SeededDice(seeds.new_seed()))
+    return Bout(name, game, seats, [SeededDice(seeds.new_seed()) for _ in seats])
+
+
+def load_bout(name: str, data: "Data") -> Bout:
+    game = rules_of(name).load(data["game"])
+    return Bout(name, game, list(data["seats"]), [load_dice(mind) for mind in data["minds"]])
+
+
+def drain(thinking: "Thinking[Any]") -> "Any":
+    """Think to the end in one go, for a host that has nothing else to do."""
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as stop:
+        return stop.value
