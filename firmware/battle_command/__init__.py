@@ -1,0 +1,1 @@
+"""Battle Command on the console."""

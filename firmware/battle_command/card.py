@@ -1,0 +1,29 @@
+"""Battle Command's key card. It stays on the computer, and is not built into the device."""
+
+from firmware.palette import DANGER, ENEMY, GOAL, HINT, LIGHT, ME
+
+SUMMARY = "Hunt the other starships by light and sound. The last with force units wins."
+
+HOW_TO_PLAY = (
+    "Set-up: A, B or C picks the level and offers its teach game (0). # steps through 1-4"
+    " players; 1 plays the computer. D starts.",
+    "A turn is START TURN, one action, END TURN. MOVE and FIRE take a direction. When the siren"
+    " sounds, press BS to enter the galaxy.",
+    "In a galaxy, planets and ships look alike: watch which light moves. Moving is free. A shot"
+    " costs 1 and stops at a planet, but hits a ship on it. A hit costs its target 3.",
+    "In the universe (Intermediate and Advanced) a move costs 1. Magna gives 5 and the black hole"
+    " takes 3. EM escapes a siren or a galaxy for 2.",
+    "Advanced: MAGNA and ENEMY scan the universe for 1 and leave you your move. SCR hides you in a"
+    " galaxy for a round, for 1. The space wrinkle throws you somewhere else.",
+)
+
+LIGHTS = (
+    (ME, "your ship (it flickers while you aim a shot)"),
+    (LIGHT, "a planet or a ship; any of these means COMBAT"),
+    (DANGER, "ALERT: an enemy is on one of these squares"),
+    (ENEMY, "the siren: another ship shares your square, so press BS or EM"),
+    (HINT, "a way that you can move or fire"),
+    (GOAL, "in set-up: the level beside A-C, quick turns beside D"),
+)
+
+BLANK_CHARTS = 8  # position charts to pencil in

@@ -1,0 +1,221 @@
+"""The console as a screen sees it: show a panel, play a cue, wait for a key."""
+
+from firmware.cues import pointer, refusal, trouble
+from firmware.keys import HOLD, LABELS, REPEAT, Keys
+from firmware.matrix import Matrix
+from firmware.numerals import number_cue
+from firmware.scheduler import PARKED, Scheduler
+from firmware.sound import CLICK_MS, Sound
+from firmware.stage import AWAKE, DARK, Panel, Stage
+from rulesets.dice import MAX_SEED, SeededDice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from firmware.cues import Cue
+    from firmware.ports import Keypad, Lights, Observer, Platform, Speaker, Steps
+    from firmware.saves import Saves
+    from firmware.settings import Settings
+    from rulesets.contract import Data
+
+LOADING = "........---....."
+_WATCH_MS = 20
+
+
+class Leave(Exception):  # noqa: N818 (not an error)
+    """`*` was held: back to the menu."""
+
+
+class Woken(Exception):  # noqa: N818 (not an error)
+    """The console woke from darkness while it was `guarded`."""
+
+
+class Legend:
+    """What the keys mean on one screen. Front ends, key cards and docs are drawn from it.
+
+    `repeats` lists the keys that repeat when held.
+    """
+
+    def __init__(self, title: str, labels: dict[str, str], repeats: str = "") -> None:
+        self.title = title
+        self.labels = labels
+        self.repeats = repeats
+
+
+class Console:
+    def __init__(
+        self,
+        platform: "Platform",
+        lights: "Lights",
+        keypad: "Keypad",
+        speaker: "Speaker",
+        saves: "Saves",
+        settings: "Settings",
+        program: "Callable[[Console], Steps[None]]",
+    ) -> None:
+        self.platform = platform
+        self.clock = platform.clock
+        self.saves = saves
+        self.settings = settings
+        self.observer: Observer | None = None
+        self.seeds: SeededDice | None = None
+        self.legend: Legend | None = None  # of the screen that awaits a key
+        self.live = ""
+        self.guarded = False  # the screen holds a secret from whoever wakes the console
+        self.suspect = ""  # a slot that has been resumed but has not yet shown that it plays
+        self.idle_ms = 0
+        self.touched = False
+        self.storage_failing = False
+        self._woken = False
+        # In this order, one pass takes a key from its contact to light and sound.
+        self.scheduler = scheduler = Scheduler(platform.clock)
+        self.keys = Keys(keypad, settings, platform.clock)
+        scheduler.add("keys", self.keys.scan(self.touch, self.attend))
+        self._program = scheduler.add("program", program(self))
+        self.sound = Sound(speaker, settings, scheduler)
+        self.stage = Stage(Matrix(lights, settings), self.sound, settings, scheduler)
+
+    def show(
+        self,
+        picture: str,
+        caption: str,
+        number: int | None = None,
+        alert: bool = False,
+        combat: bool = False,
+    ) -> None:
+        self.stage.show(Panel(picture, caption, number, alert, combat))
+
+    def play(self, cue: "Cue") -> None:
+        """Queue a cue and return at once. The next key skips all that are queued."""
+        self.stage.play(cue)
+
+    def show_number(self, number: int, meaning: str) -> None:
+        self.play(number_cue(number, meaning))
+
+    def refuse(self, reason: str = "that key does nothing now") -> None:
+        self.play(refusal(reason))
+
+    def key(
+        self, legend: Legend, live: str | None = None, timeout_ms: int = PARKED, hint: str = ""
+    ) -> "Steps[str]":
+        """Wait for one of the `live` keys (all of the legend's by default), refusing the others.
+
+        After a refusal, a learner is shown the `hint` key. Gives "" if the time runs out.
+        `keys.closed_at` is when the key's contact closed.
+        """
+        keys = self.keys
+        self.live = live = "".join(legend.labels) if live is None else live
+        began = self.clock.ticks_ms()
+        self.tell_keys(legend)
+        while True:
+            if self._woken:
+                self._woken = False
+                if self.guarded:
+                    raise Woken
+            if not keys.waiting:
+                wait = timeout_ms
+                if wait != PARKED:
+                    wait -= self.clock.ticks_diff(self.clock.ticks_ms(), began)
+                    if wait <= 0:
+                        return ""
+                self.legend = legend
+                yield wait
+                self.legend = None
+                continue
+            key = LABELS[keys.take()]
+            if keys.kind == REPEAT and not (key in legend.repeats and key in live):
+                continue
+            self.stage.skip()
+            if keys.kind == HOLD:
+                raise Leave
+            if key in live:
+                return key
+            label = legend.labels.get(key)
+            self.refuse(f"{label} is not possible now" if label else f"{key} does nothing here")
+            if hint:
+                self.play(pointer(LABELS.index(hint), f"press {hint}: {legend.labels[hint]}"))
+
+    def watch(self) -> "Steps[None]":
+        """Wait until the cues have played, or a key is pressed. The key stays in the queue."""
+        while self.stage.cues and not self.keys.waiting:
+            yield _WATCH_MS
+        if self.keys.waiting:
+            self.stage.skip()
+
+    def loading(self, caption: str = "Loading") -> "Steps[None]":
+        """Answer a key with light before a long step, and let the key's click end first."""
+        self.show(LOADING, caption)
+        yield CLICK_MS + 2
+
+    def new_seed(self) -> int:
+        return self._seeded().new_seed()
+
+    def recall(self, slot: str, defaults: "Data") -> "Data":
+        """What a game remembers between bouts: set-up choices, scores, a campaign."""
+        record = dict(defaults)
+        record.update(self.saves.read(slot) or {})
+        self.report_unreadable(slot)
+        return record
+
+    def remember(self, slot: str, record: "Data") -> None:
+        self.saves.keep(slot, lambda: record)
+
+    def report_unreadable(self, slot: str) -> None:
+        if slot in self.saves.unreadable:
+            self.play(trouble("a save could not be read, and is set aside"))
+            try:
+                self.saves.set_aside(slot)
+            except OSError:
+                pass  # it is tried again before the slot is next written
+
+    def save_now(self) -> None:
+        """A failure is reported once, and play goes on."""
+        try:
+            self.saves.flush()
+            self.storage_failing = False
+        except OSError:
+            if not self.storage_failing:
+                self.play(trouble("the flash is full or failing: nothing is being saved"))
+            self.storage_failing = True
+
+    def observe(self, observer: "Observer | None") -> None:
+        self.observer = self.stage.observer = observer
+
+    def tell(self, topic: str, data: "Any") -> None:
+        if self.observer:
+            self.observer(topic, data)
+
+    def tell_keys(self, legend: Legend) -> None:
+        if self.observer:
+            live = "".join([key for key in LABELS if key in self.live])
+            self.observer("keys", {"title": legend.title, "labels": legend.labels, "live": live})
+
+    def awaiting(self) -> bool:
+        """Whether nothing more will happen until a key is pressed."""
+        busy = self.keys.waiting or self.stage.cues or self.sound.playing
+        return self.legend is not None and not busy
+
+    def touch(self) -> bool:
+        """A contact has closed. False if all that it does is wake the console."""
+        self.sound.click()
+        self.idle_ms = 0
+        self.touched = True
+        self._seeded()
+        rest = self.stage.rest
+        if rest != AWAKE:
+            self.stage.doze(AWAKE)
+        if rest == DARK:
+            self._woken = True
+            self.attend()
+        return rest != DARK
+
+    def attend(self) -> None:
+        """There is something in the key queue."""
+        self.scheduler.wake(self._program)
+
+    def _seeded(self) -> SeededDice:
+        if not self.seeds:
+            self.seeds = SeededDice((self.platform.entropy() ^ self.clock.ticks_us()) & MAX_SEED)
+        return self.seeds

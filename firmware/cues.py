@@ -1,0 +1,85 @@
+"""A cue is an animation and a tune, as data. These are the ones that every game shares."""
+
+from firmware.palette import BAD, BLANK, CURSOR, GOOD, LIGHT, drawn, paint
+from firmware.sound import REST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Cue:
+    """`notes` are (hertz, ms) and `frames` are (picture, ms); they start together.
+
+    Without frames the panel stays in view. `words` is the caption for those who cannot hear it.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        words: str,
+        notes: "Sequence[tuple[int, int]]" = (),
+        frames: "Sequence[tuple[str, int]]" = (),
+    ) -> None:
+        self.name = name
+        self.words = words
+        self.notes = notes
+        self.frames = frames
+
+
+def glide(first_hz: int, last_hz: int, steps: int, ms: int) -> list[tuple[int, int]]:
+    """Notes that slide from one pitch to another, each lasting `ms`."""
+    return [(first_hz + (last_hz - first_hz) * step // (steps - 1), ms) for step in range(steps)]
+
+
+def trail(picture: str, squares: "Sequence[int]", glyph: str, ms: int) -> list[tuple[str, int]]:
+    """Frames in which one light travels over a picture."""
+    return [(paint(picture, (square,), glyph), ms) for square in squares]
+
+
+CROSS = "#..# .##. .##. #..#"
+RING = "#### #..# #..# ####"
+CORE = ".... .##. .##. ...."
+TICK = "...# ..#. #.#. .#.."
+RIM = (0, 1, 2, 3, 7, 11, 15, 14, 13, 12, 8, 4)  # clockwise
+
+_REFUSAL = ((220, 70), (REST, 30), (180, 110))
+
+
+def refusal(reason: str) -> Cue:
+    return Cue("refused", reason, _REFUSAL, ((drawn(CROSS, BAD), 210),))
+
+
+def pointer(square: int, words: str) -> Cue:
+    """Flickers the LED that lies where a key does on the keypad."""
+    return Cue("pointer", words, (), ((paint(BLANK, (square,), CURSOR), 750),))
+
+
+def trouble(words: str) -> Cue:
+    """An exclamation mark: the console, not the player, has a problem."""
+    notes = ((440, 200), (REST, 100), (330, 200), (REST, 100), (220, 400))
+    return Cue("trouble", words, notes, ((drawn(".##. .##. .... .##.", BAD), 1500),))
+
+
+def accepted(words: str) -> Cue:
+    return Cue("accepted", words, ((1568, 60), (2093, 110)), ((drawn(TICK, GOOD), 300),))
+
+
+def victory() -> Cue:
+    notes = ((1047, 120), (1319, 120), (1568, 120), (2093, 240), (REST, 60), (1760, 120))
+    frames = [(paint(BLANK, RIM[:lit], GOOD), 130) for lit in range(2, 13, 2)]
+    frames += [(drawn(CORE, GOOD), 300), (drawn(RING, GOOD), 300)]
+    return Cue("victory", "a fanfare: victory", notes + ((2093, 480),), frames)
+
+
+def defeat() -> Cue:
+    notes = ((784, 260), (659, 260), (523, 260), (392, 520))
+    frames = [(BLANK[: 4 * row] + BAD * (16 - 4 * row), 300) for row in range(4)]
+    return Cue("defeat", "a falling tune: defeat", notes, frames)
+
+
+def draw() -> Cue:
+    notes = ((880, 250), (REST, 100), (880, 250))
+    return Cue(
+        "draw", "two level notes: a draw", notes, ((drawn("#### .... #### ....", LIGHT), 900),)
+    )

@@ -1,0 +1,61 @@
+"""A 4x4 keypad with no diodes.
+
+The columns are pulled up. A row is either driven low or left floating, never driven high: two
+keys in one column would then short two outputs.
+"""
+
+from machine import Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ports import Platform
+
+SETTLE_US = 12  # a pull-up takes about 10 to raise a column
+
+
+class Driver:
+    period_ms = 4
+
+    def __init__(
+        self, platform: "Platform", rows: tuple[int, ...], columns: tuple[int, ...]
+    ) -> None:
+        self._sleep_us = platform.clock.sleep_us
+        self._rows = [Pin(row, Pin.OPEN_DRAIN, value=0) for row in rows]
+        self._columns = [Pin(column, Pin.IN, Pin.PULL_UP) for column in columns]
+        self._trusted = 0
+        self._sleep_us(SETTLE_US)
+
+    def read(self) -> int:
+        # Between scans every row is low, so one look at the columns shows whether to scan at all.
+        first, second, third, fourth = self._columns
+        if first() and second() and third() and fourth():
+            self._trusted = 0
+            return 0
+        for row in self._rows:
+            row(1)
+        closed = shift = 0
+        for row in self._rows:
+            row(0)
+            self._sleep_us(SETTLE_US)
+            closed |= (15 ^ (first() | second() << 1 | third() << 2 | fourth() << 3)) << shift
+            row(1)
+            shift += 4
+        for row in self._rows:
+            row(0)
+        # While a key may be a ghost, releases are believed and new presses are not.
+        self._trusted = closed & self._trusted if _has_rectangle(closed) else closed
+        return self._trusted
+
+
+def _has_rectangle(closed: int) -> bool:
+    """Three keys on the corners of a rectangle make the fourth read as closed too."""
+    while closed:
+        row = closed & 15
+        closed >>= 4
+        below = closed
+        while row and below:
+            shared = row & below
+            if shared & (shared - 1):
+                return True
+            below >>= 4
+    return False

@@ -1,0 +1,31 @@
+"""A chain of 16 WS2812B LEDs."""
+
+from machine import Pin
+from neopixel import NeoPixel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ports import Platform
+
+# High and low for a 0, then for a 1. MicroPython's default 400 ns is too long a 0 for some parts.
+TIMING_NS = (350, 900, 800, 450)
+LATCH_US = 300  # revised parts need 280, and `NeoPixel.write` leaves no gap of its own
+
+
+class Driver:
+    colour = True
+
+    def __init__(self, platform: "Platform", data: int, order: str, max_ma: int) -> None:
+        self.order = order
+        self.max_ma = max_ma
+        self._clock = platform.clock
+        self._pixels = NeoPixel(Pin(data, Pin.OUT, value=0), 16, timing=TIMING_NS)
+        self.frame: bytearray = self._pixels.buf  # type: ignore[attr-defined]
+        self._written_at = self._clock.ticks_us()
+
+    def show(self) -> None:
+        clock = self._clock
+        if 0 <= clock.ticks_diff(clock.ticks_us(), self._written_at) < LATCH_US:
+            clock.sleep_us(LATCH_US)
+        self._pixels.write()
+        self._written_at = clock.ticks_us()

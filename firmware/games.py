@@ -1,0 +1,13 @@
+"""The list of games, in the menu's order."""
+
+
+class Entry:
+    """`name` also names the game's packages in `rulesets` and `firmware`, with _ for -."""
+
+    def __init__(self, name: str, title: str, icon: str) -> None:
+        self.name = name
+        self.title = title
+        self.icon = icon.replace(" ", "")
+
+
+GAMES = (Entry("battle-command", "Battle Command", "o..o .@@. .@@. o..o"),)

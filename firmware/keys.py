@@ -1,0 +1,114 @@
+"""From closed contacts to a queue of presses: debounce, hold and repeat."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from firmware.ports import Clock, Keypad, Steps
+    from firmware.settings import Settings
+
+LABELS = "123A456B789C*0#D"  # in reading order, so a key's index is also a square
+STAR = 12
+TAP, REPEAT, HOLD = 0, 1, 2
+
+SETTLE_MS = 8  # contacts bounce for at most 5
+HOLD_MS = 800
+REPEAT_AFTER_MS = 400
+REPEAT_EVERY_MS = 150
+_QUEUE = 16
+_NONE = -1
+
+
+class Keys:
+    """A press counts at first contact, and a release only once the contacts have settled.
+
+    `*` alone counts on release, because until then it may turn out to be held.
+    """
+
+    def __init__(self, keypad: "Keypad", settings: "Settings", clock: "Clock") -> None:
+        self._keypad = keypad
+        self._settings = settings
+        self._clock = clock
+        self._queue = bytearray(_QUEUE)
+        self._times = [0] * _QUEUE
+        self._first = 0
+        self.waiting = 0  # presses in the queue
+        self.down = keypad.read()  # a key that is stuck from the start never counts
+        self._held = _NONE
+        self._held_at = 0
+        self._due_ms = 0
+        self.kind = TAP  # of the press last taken
+        self.closed_at = 0  # when its contact closed, in ticks_ms
+
+    def put(self, key: int, kind: int = TAP) -> None:
+        if self.waiting < _QUEUE:
+            slot = (self._first + self.waiting) % _QUEUE
+            self._queue[slot] = kind << 4 | key
+            self._times[slot] = self._clock.ticks_ms()
+            self.waiting += 1
+
+    def take(self) -> int:
+        """The oldest press, as an index into LABELS."""
+        code = self._queue[self._first]
+        self.kind = code >> 4
+        self.closed_at = self._times[self._first]
+        self._first = (self._first + 1) % _QUEUE
+        self.waiting -= 1
+        return code & 15
+
+    def scan(self, touched: "Callable[[], bool]", queued: "Callable[[], None]") -> "Steps[None]":
+        """The task. `touched` is called at each contact, and says whether the key should count."""
+        read, period, clock = self._keypad.read, self._keypad.period_ms, self._clock
+        before = self.down
+        changed_at = 0
+        while True:
+            closed = read()
+            if closed or self.down:
+                now = clock.ticks_ms()
+                if closed != before:
+                    before, changed_at = closed, now
+                if closed & ~self.down:
+                    self._press(closed & ~self.down, touched(), now)
+                elif closed != self.down and clock.ticks_diff(now, changed_at) >= SETTLE_MS:
+                    self._release(closed)
+                elif self._held != _NONE and closed >> self._held & 1:
+                    self._keep_down(clock.ticks_diff(now, self._held_at))
+                if self.waiting:
+                    queued()
+            yield period
+
+    def _press(self, contacts: int, counts: bool, now: int) -> None:
+        self.down |= contacts
+        contact = 0
+        while contacts and counts:
+            if contacts & 1:
+                self._finish_star()
+                key = self._settings.keypad[contact]
+                self._held, self._held_at = contact, now
+                self._due_ms = HOLD_MS if key == STAR else REPEAT_AFTER_MS
+                if key != STAR:
+                    self.put(key)
+            contacts >>= 1
+            contact += 1
+
+    def _release(self, closed: int) -> None:
+        self.down = closed
+        if self._held != _NONE and not closed >> self._held & 1:
+            self._finish_star()
+            self._held = _NONE
+
+    def _finish_star(self) -> None:
+        if self._held != _NONE and self._settings.keypad[self._held] == STAR:
+            self.put(STAR)
+
+    def _keep_down(self, held_ms: int) -> None:
+        if held_ms < self._due_ms:
+            return
+        key = self._settings.keypad[self._held]
+        if key == STAR:
+            self._held = _NONE
+            self.put(STAR, HOLD)
+        else:
+            self._due_ms = held_ms + REPEAT_EVERY_MS
+            if not self.waiting:  # repeats must not pile up behind a slow screen
+                self.put(key, REPEAT)

@@ -1,0 +1,71 @@
+"""The menu, which is also the program that the console runs."""
+
+from firmware.console import Leave, Legend
+from rulesets.bout import load_module, package_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from firmware.console import Console
+    from firmware.games import Entry
+    from firmware.ports import Platform, Steps
+
+MENU = Legend(
+    "Menu", {"4": "previous", "5": "play", "6": "next", "0": "number", "#": "settings"}, "46"
+)
+
+
+def run_menu(
+    console: "Console", games: "Sequence[Entry]", start: str, first_boot: bool
+) -> "Steps[None]":
+    """Opens the game named `start`, if any, before the menu itself."""
+    names = [entry.name for entry in games]
+    chosen = names.index(start) if start else 0
+    if first_boot:
+        yield from _visit(console, "firmware.selftest", "offer")
+    if start:
+        yield from _open_game(console, games[chosen])
+    while True:
+        entry = games[chosen]
+        console.tell("game", None)
+        console.show(entry.icon, entry.title, chosen + 1)
+        try:
+            key = yield from console.key(MENU)
+        except Leave:
+            continue
+        if key == "5":
+            yield from _open_game(console, entry)
+        elif key == "#":
+            yield from _visit(console, "firmware.options", "run")
+        elif key == "0":
+            console.show_number(chosen + 1, "game")
+        else:
+            chosen = (chosen + (1 if key == "6" else -1)) % len(games)
+
+
+def _open_game(console: "Console", entry: "Entry") -> "Steps[None]":
+    console.tell("game", entry.name)
+    yield from _visit(console, "firmware.sitting", "run", entry.name)
+    unload_game(console.platform, entry.name)
+
+
+def unload_game(platform: "Platform", name: str) -> None:
+    for layer in ("firmware.", "rulesets."):
+        platform.unload(layer + package_of(name))
+
+
+def _visit(console: "Console", module: str, screen: str, *arguments: str) -> "Steps[None]":
+    """Load a screen, run it until it ends or `*` is held, save, and drop it from memory."""
+    yield from console.loading()
+    try:
+        yield from getattr(load_module(module), screen)(console, *arguments)
+    except Leave:
+        pass
+    console.guarded = False
+    console.suspect = ""
+    yield from console.loading("Saving")
+    while console.sound.playing:  # an erase would stretch the note
+        yield 10
+    console.save_now()
+    console.platform.unload(module)

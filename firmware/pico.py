@@ -1,0 +1,90 @@
+"""The platform on a real RP2040 or RP2350 under MicroPython."""
+
+import gc
+import io
+import os
+import sys
+import time
+
+import machine
+
+from firmware.modules import unload
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ports import Clock
+
+WATCHDOG_MS = 8000  # the RP2040 allows 8388
+_WATCHDOG_ENABLE = 1 << 30
+_ATOMIC_CLEAR = 0x3000  # added to a register's address, a write clears just the bits given
+
+
+class Folder:
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def names(self) -> list[str]:
+        try:
+            return os.listdir(self._path)
+        except OSError:
+            return []
+
+    def read(self, name: str) -> bytes:
+        with open(f"{self._path}/{name}", "rb") as file:
+            contents: bytes = file.read()
+        return contents
+
+    def write(self, name: str, data: bytes) -> None:
+        if not self.names():
+            try:
+                os.mkdir(self._path)
+            except OSError:
+                pass  # it is there, but empty
+        with open(f"{self._path}/{name}", "wb") as file:
+            file.write(data)
+
+    def rename(self, old: str, new: str) -> None:
+        os.rename(f"{self._path}/{old}", f"{self._path}/{new}")
+
+    def remove(self, name: str) -> None:
+        os.remove(f"{self._path}/{name}")
+
+
+class Watchdog:
+    def __init__(self) -> None:
+        self._timer: machine.WDT | None = None
+
+    def start(self) -> None:
+        self._timer = machine.WDT(timeout=WATCHDOG_MS)
+
+    def feed(self) -> None:
+        if self._timer:
+            self._timer.feed()
+
+    def stop(self) -> None:
+        """MicroPython has no call for this, and a running watchdog would reset mid-install."""
+        control = 0x400D8000 if "RP2350" in os.uname().machine else 0x40058000
+        machine.mem32[control + _ATOMIC_CLEAR] = _WATCHDOG_ENABLE
+        self._timer = None
+
+
+class Platform:
+    def __init__(self, saves: str = "/saves") -> None:
+        self.clock: Clock = time
+        self.storage = Folder(saves)
+        self.watchdog = Watchdog()
+        self.serial = None
+
+    def entropy(self) -> int:
+        return int.from_bytes(os.urandom(3), "big")
+
+    def traceback(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return str(text.getvalue())
+
+    def collect(self) -> None:
+        gc.collect()
+
+    def unload(self, module: str) -> None:
+        unload(module)

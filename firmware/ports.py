@@ -1,0 +1,89 @@
+"""What the firmware needs from the world around it. Only the type checker reads this file."""
+
+from collections.abc import Callable, Generator
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+# A task, or part of one. It yields the milliseconds to sleep, or None just to let others run.
+Steps: TypeAlias = Generator[int | None, None, T]
+
+# Told `(topic, plain data)`; docs/architecture.md lists the topics.
+Observer: TypeAlias = Callable[[str, Any], None]
+
+
+class Clock(Protocol):
+    """As MicroPython's `time`: ticks wrap, and only `ticks_diff` compares them."""
+
+    def ticks_ms(self) -> int: ...
+    def ticks_us(self) -> int: ...
+    def ticks_diff(self, later: int, earlier: int, /) -> int: ...
+    def sleep_ms(self, ms: int, /) -> None: ...
+    def sleep_us(self, us: int, /) -> None: ...
+
+
+class Storage(Protocol):
+    """One flat folder. Every method may raise OSError."""
+
+    def names(self) -> list[str]: ...
+    def read(self, name: str) -> bytes: ...
+    def write(self, name: str, data: bytes) -> None: ...
+    def remove(self, name: str) -> None: ...
+    def rename(self, old: str, new: str) -> None:
+        """Atomic, and replaces `new`."""
+
+
+class Watchdog(Protocol):
+    def start(self) -> None: ...
+    def feed(self) -> None: ...
+    def stop(self) -> None: ...
+
+
+class Serial(Protocol):
+    """The USB port. Neither call ever waits, whether or not anyone is listening."""
+
+    def read(self) -> int:
+        """The next byte, or -1. Allocates nothing when there is none."""
+
+    def write(self, data: bytes) -> int:
+        """How many of the bytes there was room for."""
+
+
+class Platform(Protocol):
+    @property
+    def clock(self) -> Clock: ...
+    @property
+    def storage(self) -> Storage: ...
+    @property
+    def watchdog(self) -> Watchdog: ...
+    @property
+    def serial(self) -> Serial | None: ...
+
+    def entropy(self) -> int: ...
+    def traceback(self, error: Exception) -> str: ...
+    def collect(self) -> None:
+        """Collect garbage now, so that it need not happen at a worse moment."""
+
+    def unload(self, module: str) -> None:
+        """Drop a module or package from memory."""
+
+
+class Lights(Protocol):
+    frame: bytearray  # three levels an LED, in the order of the chain
+    order: str  # of the three, such as "GRB"
+    max_ma: int  # the most that all of them may draw
+    colour: bool  # False for LEDs that are only on or off
+
+    def show(self) -> None: ...
+
+
+class Keypad(Protocol):
+    period_ms: int
+
+    def read(self) -> int:
+        """The closed contacts, one bit a key in reading order."""
+
+
+class Speaker(Protocol):
+    def tone(self, hz: int, duty: int) -> None: ...
+    def silence(self) -> None: ...

@@ -1,0 +1,137 @@
+"""The main loop, and what happens when something goes wrong."""
+
+from firmware.console import Console
+from firmware.cues import trouble
+from firmware.games import GAMES
+from firmware.housekeeping import keep_house
+from firmware.keys import LABELS
+from firmware.menu import run_menu, unload_game
+from firmware.palette import DOOR, drawn
+from firmware.saves import Saves
+from firmware.settings import SLOT, Settings
+from rulesets.bout import load_module
+from rulesets.dice import SeededDice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from firmware.board import Board
+    from firmware.games import Entry
+    from firmware.ports import Keypad, Lights, Observer, Platform, Speaker, Steps
+
+CRASH_LOG = "crash.log"
+CRASH_LOG_BYTES = 2000
+REPL_SIGN = drawn("#... .#.. #... ..##", DOOR)  # a prompt: >_
+_EXTRAS_AFTER_MS = 50  # the optional parts are loaded once the menu is up
+_REPL_KEYS = "*D"
+_CRASHES_UNATTENDED = 3  # in a row with no key between: give up rather than loop
+
+
+class Firmware:
+    """`seed` fixes every game's dice, `start` names a game to open at once, and `welcome` offers
+    the self-test when there are no settings yet."""
+
+    def __init__(
+        self,
+        board: "Board",
+        platform: "Platform",
+        lights: "Lights",
+        games: "Sequence[Entry]" = GAMES,
+        observer: "Observer | None" = None,
+        seed: int | None = None,
+        start: str = "",
+        welcome: bool = True,
+    ) -> None:
+        self._platform = platform
+        self._games = games
+        self._extras = board.extras
+        self._seeds = None if seed is None else SeededDice(seed)
+        self._crashes = 0
+        self._speaker: Speaker = board.speaker.connect(platform)
+        self._lights = lights
+        self._keypad: Keypad = board.keypad.connect(platform)
+        self._open_console(observer, start, welcome)
+
+    def _open_console(self, observer: "Observer | None", start: str, welcome: bool) -> None:
+        saves = Saves(self._platform.storage)
+        stored = saves.read(SLOT)
+        first_boot = welcome and stored is None and not saves.unreadable
+        self.console = console = Console(
+            self._platform,
+            self._lights,
+            self._keypad,
+            self._speaker,
+            saves,
+            Settings(stored or {}),
+            lambda console: run_menu(console, self._games, start, first_boot),
+        )
+        console.seeds = self._seeds
+        console.observe(observer)
+        console.scheduler.add("housekeeping", keep_house(console))
+        if self._extras:
+            console.scheduler.add("extras", self._run_extras(console))
+
+    def _run_extras(self, console: Console) -> "Steps[None]":
+        yield _EXTRAS_AFTER_MS
+        yield from load_module("firmware.extras").run(console, self._extras)
+
+    def repl_wanted(self) -> bool:
+        """Whether `*` and `D` are held, as the keypad is wired or as it has been learned."""
+        closed = self._keypad.read()
+        for wiring in (range(16), self.console.settings.keypad):
+            held = [LABELS[wiring[contact]] for contact in range(16) if closed >> contact & 1]
+            if "".join(sorted(held)) == _REPL_KEYS:
+                return True
+        return False
+
+    def step(self) -> int:
+        """One turn of `run`, for a caller that keeps time. Returns the milliseconds to sleep."""
+        try:
+            return self.console.scheduler.run_due()
+        except Exception as error:
+            self._recover(error)
+            return 0
+
+    def run(self) -> None:
+        """Until Ctrl-C, which always reaches the REPL with the piezo and the watchdog stopped."""
+        try:
+            if not self.repl_wanted():
+                self._platform.watchdog.start()
+                while True:
+                    try:
+                        self.console.scheduler.run()
+                    except Exception as error:
+                        self._recover(error)
+        finally:
+            self._platform.watchdog.stop()
+            self._speaker.silence()
+            self._sign(REPL_SIGN)
+
+    def _recover(self, error: Exception) -> None:
+        """Start again at the menu. Changes not yet saved are dropped: they may be the cause."""
+        self._speaker.silence()
+        crashed = self.console
+        self._crashes = 1 if crashed.touched else self._crashes + 1
+        if self._crashes > _CRASHES_UNATTENDED:
+            raise error
+        crashed.saves.pending = []
+        crashed.scheduler.tasks = []
+        for entry in self._games:
+            unload_game(self._platform, entry.name)
+        self._platform.collect()
+        try:
+            if crashed.suspect:
+                crashed.saves.set_aside(crashed.suspect)
+            report = self._platform.traceback(error).encode()
+            self._platform.storage.write(CRASH_LOG, report[-CRASH_LOG_BYTES:])
+        except OSError:
+            pass  # with no flash to log to, the error sign still shows
+        crashed.tell("crash", repr(error))
+        self._open_console(crashed.observer, "", welcome=False)
+        self.console.play(trouble("something went wrong: back to the menu"))
+
+    def _sign(self, picture: str) -> None:
+        matrix = self.console.stage.matrix
+        matrix.load(picture)
+        matrix.draw(0)

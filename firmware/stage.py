@@ -1,0 +1,125 @@
+"""What the console shows: the panel, and cues played over it one after another."""
+
+from firmware.palette import BEAT_MS, BEATS, BLANK
+from firmware.scheduler import PARKED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.cues import Cue
+    from firmware.matrix import Matrix
+    from firmware.ports import Observer, Steps
+    from firmware.scheduler import Scheduler
+    from firmware.settings import Settings
+    from firmware.sound import Sound
+
+PACE = (150, 100, 65)  # how long a cue lasts, per cent, by the speed setting
+AWAKE, DIM, DARK = 0, 1, 2
+
+
+class Panel:
+    """All that the console shows at rest. A board shows the parts that it has."""
+
+    def __init__(
+        self,
+        picture: str = BLANK,
+        caption: str = "",
+        number: int | None = None,
+        alert: bool = False,
+        combat: bool = False,
+    ) -> None:
+        self.picture = picture
+        self.caption = caption
+        self.number = number
+        self.alert = alert
+        self.combat = combat
+
+
+class Stage:
+    def __init__(
+        self, matrix: "Matrix", sound: "Sound", settings: "Settings", scheduler: "Scheduler"
+    ) -> None:
+        self.matrix = matrix
+        self.panel = Panel()
+        self.rest = AWAKE
+        self.cues: list[Cue] = []  # the first is playing
+        self.observer: Observer | None = None
+        self._sound = sound
+        self._settings = settings
+        self._scheduler = scheduler
+        self._stale = False  # what is being played or drawn has been overtaken
+        self._task = scheduler.add("lights", self._run())
+
+    def show(self, panel: Panel) -> None:
+        """The panel appears once the cues before it have played."""
+        self.panel = panel
+        if not self.cues:
+            self._restart()
+
+    def play(self, cue: "Cue") -> None:
+        if not self.cues:
+            self._restart()
+        self.cues.append(cue)
+
+    def skip(self) -> None:
+        if self.cues:
+            self.cues = []
+            self._restart()
+
+    def doze(self, rest: int) -> None:
+        """Also takes up changed settings."""
+        self.rest = rest
+        self.matrix.tune(dimmed=rest != AWAKE)
+        self._restart()
+
+    def _restart(self) -> None:
+        self._stale = True
+        self._scheduler.wake(self._task)
+
+    def _run(self) -> "Steps[None]":
+        while True:
+            self._stale = False
+            if self.cues:
+                yield from self._perform(self.cues[0])
+                if not self._stale:
+                    self.cues.pop(0)
+            else:
+                yield from self._hold(BLANK if self.rest == DARK else self.panel.picture, PARKED)
+
+    def _perform(self, cue: "Cue") -> "Steps[None]":
+        pace = PACE[self._settings.speed]
+        if self.observer:
+            self.observer("cue", {"name": cue.name, "words": cue.words, "heard": bool(cue.notes)})
+        if cue.notes:
+            self._sound.play(cue.notes, pace)
+        left = 0
+        for _, ms in cue.notes:
+            left += ms
+        for picture, ms in cue.frames:
+            yield from self._hold(picture, ms * pace // 100)
+            if self._stale:
+                return
+            left -= ms
+        if left > 0:
+            last = cue.frames[-1][0] if cue.frames else self.panel.picture
+            yield from self._hold(last, left * pace // 100)
+        while self._sound.playing and not self._stale:  # long steps make a tune run late
+            yield 2
+
+    def _hold(self, picture: str, ms: int) -> "Steps[None]":
+        """Keep a picture going for `ms`, or for ever if that is PARKED, unless overtaken."""
+        matrix = self.matrix
+        matrix.load(picture)
+        matrix.draw(0)
+        if self.observer and ms == PARKED:
+            self.observer("panel", dict(self.panel.__dict__))
+        beat = 0
+        while matrix.changes and ms > BEAT_MS:
+            yield BEAT_MS
+            if self._stale:
+                return
+            if ms != PARKED:
+                ms -= BEAT_MS
+            beat = (beat + 1) % BEATS
+            if matrix.changes >> beat & 1:
+                matrix.draw(beat)
+        yield ms
