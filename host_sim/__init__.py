@@ -1,0 +1,1 @@
+"""All that runs on a computer. Only the `battlepad` command is public; these modules are not."""

@@ -1,0 +1,41 @@
+"""LED levels and palette colours, as a screen should show them."""
+
+import colorsys
+import math
+
+from firmware.matrix import BRIGHTNESS
+from firmware.palette import ROLES, STEADY
+
+Colour = tuple[int, int, int]
+
+
+def hex_of(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def role_colour(glyph: str, palette: int = 0) -> str:
+    return f"#{ROLES[glyph].colour(palette):06x}"
+
+
+def blinks(glyph: str) -> bool:
+    return ROLES[glyph].rhythm != STEADY
+
+
+def seen(frame: bytes, brightness: int = 1) -> list[Colour]:
+    """Undo the gamma, as an eye does that has grown used to this brightness setting."""
+    values = [min(255, round(255 * math.sqrt(level / BRIGHTNESS[brightness]))) for level in frame]
+    return [(values[at], values[at + 1], values[at + 2]) for at in range(0, 48, 3)]
+
+
+_HUES = ((15, "R"), (45, "O"), (70, "Y"), (160, "G"), (200, "C"), (262, "B"), (340, "M"))
+INITIALS = "R red, O orange, Y yellow, G green, C cyan, B blue, M magenta, W white; small is faint"
+
+
+def initial(colour: Colour) -> str:
+    """One letter for what an onlooker would call this colour."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour))
+    if value == 0:
+        return "."
+    letter = next((name for limit, name in _HUES if 360 * hue < limit), "R")
+    letter = "W" if saturation < 0.4 else letter
+    return letter if value > 0.6 else letter.lower()

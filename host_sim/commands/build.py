@@ -1,0 +1,30 @@
+"""`battlepad build`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from host_sim.catalog import DEFAULT_BOARD, find_board
+from host_sim.commands.arguments import BoardName, Games, chosen_games
+
+
+def build(
+    board: BoardName = DEFAULT_BOARD,
+    uf2: Annotated[bool, typer.Option("--uf2", help="Also make a drag-and-drop file.")] = False,
+    games: Games = None,
+) -> None:
+    """Write the device's files to build/BOARD/fs/."""
+    from host_sim.install import build, stock
+    from host_sim.install.uf2 import combine
+
+    found = find_board(board)
+    files = build.device_files(found, chosen_games(games))
+    folder = Path("build", found.name)
+    build.write_folder(files, folder / "fs")
+    print(f"{folder / 'fs'}: {len(files)} files, {sum(map(len, files.values())) // 1024} KB")
+    if uf2:
+        image = folder / "battlepad.uf2"
+        image.write_bytes(combine(stock.MICROPYTHON.read(), files))
+        print(f"{image}: hold BOOTSEL, plug the board in, and drop this file on its drive.")
+        print("This is a first install or a factory reset: IT ERASES ALL SAVES on the board.")

@@ -1,0 +1,1 @@
+"""Getting Battlepad onto a board, and saves and logs off it."""

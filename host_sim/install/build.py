@@ -1,0 +1,106 @@
+"""The device's files: compiled modules, and a tiny `main.py`."""
+
+import ast
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import mpy_cross
+
+import firmware
+from firmware.board import Board
+from firmware.games import GAMES, Entry
+from host_sim.errors import UsageError
+from rulesets.bout import package_of
+
+SOURCE = Path(firmware.__file__).parent.parent
+MANIFEST = "battlepad.json"  # lists our files, so that an upgrade can tell them from the owner's
+MAIN_MARK = "# Battlepad"
+HOST_ONLY = ("firmware/ports.py", "firmware/*/card.py")
+
+MAIN = f"""\
+{MAIN_MARK}. Hold * and D at power-on for a plain REPL.
+from boards.fitted import BOARD, GAMES
+from firmware.boot import boot
+from firmware.pico import Platform
+
+boot(BOARD, Platform(), games=GAMES).run()
+"""
+
+
+def without_type_checking(source: str) -> str:
+    """Blank what only the type checker reads, which would cost heap. Line numbers stay true."""
+    lines = source.splitlines()
+    for node in ast.parse(source).body:
+        guard = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+        flag = isinstance(node, ast.Assign) and ast.unparse(node) == "TYPE_CHECKING = False"
+        if (guard or flag) and node.end_lineno:
+            lines[node.lineno - 1 : node.end_lineno] = [""] * (node.end_lineno - node.lineno + 1)
+    return "\n".join(lines) + "\n"
+
+
+def fitted_source(board: Board, games: Sequence[Entry]) -> str:
+    """The board and the choice of games as one module, so that any board file can be built in."""
+
+    def part(described: object) -> str:
+        fields = vars(described)
+        return f"Part({fields['chip']!r}, {fields['pins']!r}, **{fields['settings']!r})"
+
+    extras = "".join(f"{part(extra)}, " for extra in board.extras)
+    return (
+        "from firmware.board import Board, Part\n"
+        "from firmware.games import GAMES\n"
+        f"BOARD = Board({board.name!r}, {part(board.lights)}, {part(board.keypad)},"
+        f" {part(board.speaker)}, ({extras}))\n"
+        f"GAMES = [entry for entry in GAMES if entry.name in {[entry.name for entry in games]!r}]\n"
+    )
+
+
+def device_sources(board: Board, games: Sequence[Entry] = GAMES) -> dict[str, str]:
+    """Source text by path on the device."""
+    folders = ["firmware", "rulesets"]
+    folders += [f"{layer}/{package_of(entry.name)}" for layer in folders for entry in games]
+    paths = [path for folder in folders[:2] for path in (SOURCE / folder).glob("*.py")]
+    paths += [path for folder in folders[2:] for path in (SOURCE / folder).rglob("*.py")]
+    paths += (SOURCE / "firmware" / "drivers").glob("*.py")
+    sources = {"boards/fitted.py": fitted_source(board, games)}
+    for path in sorted(paths):
+        # A package needs no __init__ on the device, and each file costs time to import.
+        if path.name != "__init__.py" and not any(map(path.match, HOST_ONLY)):
+            text = path.read_text(encoding="utf-8")
+            sources[path.relative_to(SOURCE).as_posix()] = without_type_checking(text)
+    return sources
+
+
+def compile_source(name: str, source: str) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        given, compiled = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        given.write_text(source, encoding="utf-8")
+        process = mpy_cross.run("-s", name, "-o", str(compiled), str(given), stderr=subprocess.PIPE)
+        complaint = process.communicate()[1].decode(errors="replace")
+        if process.returncode:
+            cause = " ".join(complaint.replace(str(given), name).split())
+            raise UsageError(f"{name} is not valid MicroPython: {cause}")
+        return compiled.read_bytes()
+
+
+def device_files(board: Board, games: Sequence[Entry] = GAMES) -> dict[str, bytes]:
+    sources = device_sources(board, games)
+    with ThreadPoolExecutor() as pool:
+        compiled = pool.map(compile_source, sources, sources.values())
+    files = {f"{name[:-3]}.mpy": code for name, code in zip(sources, compiled, strict=True)}
+    files["main.py"] = MAIN.encode()
+    files[MANIFEST] = json.dumps(sorted(files)).encode()
+    return files
+
+
+def write_folder(files: dict[str, bytes], folder: Path) -> None:
+    """Replaces the folder, so that nothing stale stays in it."""
+    shutil.rmtree(folder, ignore_errors=True)
+    for name, contents in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(contents)

@@ -1,0 +1,67 @@
+"""The stock MicroPython image: from MICROPYTHON_UF2, else the cache, else micropython.org."""
+
+import hashlib
+import http.client
+import os
+import urllib.request
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from host_sim.errors import UsageError
+
+_LARGEST_BYTES = 8 << 20
+
+
+@dataclass(frozen=True)
+class Image:
+    url: str
+    sha256: str
+    variable: str  # the environment variable that names a local copy
+
+    @property
+    def cached(self) -> Path:
+        folder = platformdirs.user_cache_path("battlepad", appauthor=False)
+        return folder / self.url.rpartition("/")[2]
+
+    def local(self) -> Path | None:
+        """Never reaches for the network."""
+        named = os.environ.get(self.variable)
+        return Path(named) if named else self.cached if self.cached.exists() else None
+
+    def read(self) -> bytes:
+        path = self.local()
+        if path is None:
+            return self._download()
+        try:
+            contents = path.read_bytes()
+        except OSError as error:
+            raise UsageError(
+                f"cannot read {path} ({error.strerror}): set {self.variable} to {self.cached.name}"
+            ) from error
+        if hashlib.sha256(contents).hexdigest() != self.sha256:
+            raise UsageError(f"{path} has the wrong SHA-256: replace it with {self.url}")
+        return contents
+
+    def _download(self) -> bytes:
+        remedy = f"get {self.url} and save it as {self.cached}, or set {self.variable} to its path"
+        try:
+            with urllib.request.urlopen(self.url, timeout=30) as response:
+                contents: bytes = response.read(_LARGEST_BYTES)
+        except (OSError, http.client.HTTPException) as error:
+            raise UsageError(f"the download failed ({error}): {remedy}") from error
+        if hashlib.sha256(contents).hexdigest() != self.sha256:
+            raise UsageError(f"the download has the wrong SHA-256: {remedy}")
+        self.cached.parent.mkdir(parents=True, exist_ok=True)
+        partial = self.cached.with_suffix(".part")
+        partial.write_bytes(contents)
+        partial.replace(self.cached)
+        return contents
+
+
+MICROPYTHON = Image(
+    "https://micropython.org/resources/firmware/RPI_PICO-20250415-v1.25.0.uf2",
+    "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
+    "MICROPYTHON_UF2",
+)

@@ -1,0 +1,42 @@
+"""The wires between the stand-in `machine` and the models of the parts."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from host_sim.virtual.clock import Clock
+
+GPIO_COUNT = 30
+
+
+class HardwareFault(BaseException):
+    """The firmware did what real parts would not stand. It cannot catch this."""
+
+
+class Line:
+    """One GPIO. A model sets the hooks that it cares about."""
+
+    def __init__(self, gpio: int) -> None:
+        self.gpio = gpio
+        self.driven: int | None = None  # None while the processor leaves it floating
+        self.pulled_up = False
+        self.hz = 0  # while PWM has the pin
+        self.duty = 0
+        self.changed: Callable[[], None] | None = None  # after any change by the processor
+        self.sense: Callable[[], int] | None = None  # the level that the processor would read
+        self.stream: Callable[[tuple[int, ...], bytes], None] | None = None
+
+    def notify(self) -> None:
+        if self.changed:
+            self.changed()
+
+
+class Circuit:
+    """Pins belong to the circuit that was `live` when they were made."""
+
+    live: "Circuit"
+
+    def __init__(self, clock: "Clock") -> None:
+        self.clock = clock
+        self.lines = [Line(gpio) for gpio in range(GPIO_COUNT)]
+        Circuit.live = self

@@ -1,0 +1,125 @@
+"""The unmodified firmware, real drivers included, on a virtual board in virtual time."""
+
+import sys
+
+from firmware.boot import boot
+from firmware.games import GAMES
+from firmware.keys import HOLD, LABELS, TAP
+from host_sim.virtual import machine, neopixel
+from host_sim.virtual.circuit import Circuit
+from host_sim.virtual.clock import Clock
+from host_sim.virtual.flash import Flash
+from host_sim.virtual.platform import Platform
+from rulesets.bout import load_module
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from firmware.board import Board
+    from firmware.console import Console
+    from firmware.games import Entry
+    from firmware.ports import Observer, Storage
+    from host_sim.virtual.contacts import Contacts
+    from host_sim.virtual.leds import Leds
+    from host_sim.virtual.piezo import Model as Piezo
+
+TAP_MS = 40  # how long a key is down, and then up, in a plain press
+PATIENCE_MS = 30 * 60 * 1000
+_BUSY_PASS_US = 100  # what a pass of the scheduler costs when it has no time to sleep
+
+
+class StuckError(RuntimeError):
+    """The firmware never came back for a key."""
+
+
+class Simulator:
+    """`lights`, `keypad` and `piezo` are the models; `parts` has every model by its chip's name."""
+
+    def __init__(
+        self,
+        board: "Board",
+        storage: "Storage | None" = None,
+        observer: "Observer | None" = None,
+        seed: int | None = None,
+        start: str = "",
+        welcome: bool = False,
+        games: "Sequence[Entry]" = GAMES,
+        entropy: int = 0,
+        start_ms: int = 0,
+    ) -> None:
+        self.clock = Clock(start_ms)
+        self.now_ms = start_ms  # the clock may be a little ahead, part way through a step
+        self.platform = Platform(self.clock, storage or Flash(), entropy)
+        self.circuit = Circuit(self.clock)
+        self.parts: dict[str, Any] = {}
+        for part in board.parts():
+            model = load_module("host_sim.virtual." + part.chip).Model
+            self.parts[part.chip] = model(self.circuit, **part.arguments())
+        self.lights: Leds = self.parts[board.lights.chip]
+        self.keypad: Contacts = self.parts[board.keypad.chip]
+        self.piezo: Piezo = self.parts[board.speaker.chip]
+        sys.modules["machine"], sys.modules["neopixel"] = machine, neopixel
+        self.firmware = boot(
+            board,
+            self.platform,
+            games=games,
+            observer=observer,
+            seed=seed,
+            start=start,
+            welcome=welcome,
+        )
+        self.platform.watchdog.start()
+        self._due_us = self.clock.now_us
+
+    @property
+    def console(self) -> "Console":
+        return self.firmware.console
+
+    def advance(self, ms: int) -> None:
+        """The outcome does not depend on how a stretch of time is cut into calls."""
+        clock, step = self.clock, self.firmware.step
+        Circuit.live = self.circuit
+        self.now_ms += ms
+        until_us = 1000 * self.now_ms
+        while self._due_us < until_us:
+            clock.now_us = max(clock.now_us, self._due_us)
+            idle_ms = step()
+            self._due_us = clock.now_us + (1000 * idle_ms if idle_ms > 0 else _BUSY_PASS_US)
+        clock.now_us = max(clock.now_us, until_us)
+
+    def set_key(self, key: str, down: bool) -> None:
+        self.keypad.set_key(LABELS.index(key), down)
+
+    def press(self, key: str, hold_ms: int = TAP_MS) -> None:
+        """Through the pins."""
+        self.set_key(key, True)
+        self.advance(hold_ms)
+        self.set_key(key, False)
+        self.advance(TAP_MS)
+
+    def settle(self) -> None:
+        """Run until input is awaited, with every cue played out."""
+        self._run_until(lambda: self.console.awaiting())
+
+    def inject(self, key: str, held: bool = False) -> None:
+        """The quick way: straight into the key queue, running only until the next key is wanted."""
+        console = self.console
+        if console.touch():
+            console.keys.put(LABELS.index(key), HOLD if held else TAP)
+            console.attend()
+        self.advance(1)
+        self._run_until(lambda: self.console.legend is not None and not self.console.keys.waiting)
+
+    def forget(self) -> None:
+        """Drop the models' histories, which otherwise grow for ever."""
+        self.lights.history.clear()
+        self.piezo.history.clear()
+
+    def _run_until(self, done: "Callable[[], bool]") -> None:
+        deadline = self.now_ms + PATIENCE_MS
+        while not done():
+            if self.now_ms > deadline:
+                raise StuckError("the firmware has not asked for a key in half an hour")
+            self.advance(4)

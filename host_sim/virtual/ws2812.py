@@ -1,0 +1,34 @@
+"""A chain of 16 WS2812B LEDs."""
+
+from host_sim.virtual.circuit import Circuit, HardwareFault
+from host_sim.virtual.leds import Leds
+
+RESET_US = 280
+LONGEST_ZERO_NS = 380
+SHORTEST_ONE_NS = 580
+_BIT_NS = 1250
+
+
+class Model(Leds):
+    def __init__(self, circuit: Circuit, data: int, order: str, max_ma: int) -> None:
+        super().__init__(circuit.clock)
+        self.order = order
+        self.chain = list(range(16))  # for each square, its LED's place in the chain
+        self.wire = b""
+        self._max_ma = max_ma
+        self._idle_since = -RESET_US
+        circuit.lines[data].stream = self._receive
+
+    def _receive(self, timing: tuple[int, ...], data: bytes) -> None:
+        clock = self._clock
+        if clock.now_us - self._idle_since < RESET_US:
+            raise HardwareFault("a frame began before the last had latched")
+        if timing[0] > LONGEST_ZERO_NS or timing[2] < SHORTEST_ONE_NS:
+            raise HardwareFault("the pulses would be misread")
+        if 16 + sum(data) * 20 // 255 > self._max_ma:
+            raise HardwareFault("the LEDs draw more than the supply allows")
+        clock.sleep_us(8 * len(data) * _BIT_NS // 1000)
+        self._idle_since = clock.now_us
+        self.wire = data
+        channels = [self.order.index(channel) for channel in "RGB"]
+        self.light(bytes([data[3 * led + channel] for led in self.chain for channel in channels]))

@@ -1,0 +1,49 @@
+"""The observer that every front end reads."""
+
+from typing import Any
+
+from firmware.palette import BLANK
+
+
+class Watcher:
+    """Keeps the latest word on each topic, and lists cues and events until they are taken."""
+
+    def __init__(self) -> None:
+        self.panel: dict[str, Any] = {
+            "picture": BLANK,
+            "caption": "",
+            "number": None,
+            "alert": False,
+            "combat": False,
+        }
+        self.keys: dict[str, Any] = {"title": "", "labels": {}, "live": ""}
+        self.table: dict[str, Any] | None = None
+        self.game: str | None = None
+        self.cues: list[dict[str, Any]] = []
+        self.events: list[str] = []
+        self.crashes: list[str] = []
+
+    def __call__(self, topic: str, data: Any) -> None:
+        match topic:
+            case "panel":
+                self.panel = data
+            case "keys":
+                self.keys = data
+            case "table":
+                self.table = data
+            case "game":
+                self.game, self.table = data, None
+            case "cue":
+                self.cues.append(data)
+            case "event":
+                self.events.append(data)
+            case "crash":
+                self.crashes.append(data)
+
+    def take_cues(self) -> list[dict[str, Any]]:
+        cues, self.cues = self.cues, []
+        return cues
+
+    def take_events(self) -> list[str]:
+        events, self.events = self.events, []
+        return events

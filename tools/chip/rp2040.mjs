@@ -1,0 +1,80 @@
+// An RP2040 at 125 MHz, stepped in virtual time, with flash that can be written.
+import { ConsoleLogger, LogLevel, Simulator, USBCDC } from 'rp2040js';
+
+const CYCLE_NS = 8;
+const ERASE_NS = 45e6; // typical for a 4 KiB sector
+const PROGRAM_NS = 0.4e6; // typical for a 256-byte page
+const USB_CHUNK = 256; // more than this at once overruns the emulated endpoint
+
+export class Rp2040 {
+  constructor(bootrom, flash, onSerial) {
+    const simulator = new Simulator();
+    this.clock = simulator.clock;
+    this.mcu = simulator.rp2040;
+    this.mcu.logger = new ConsoleLogger(LogLevel.Error, false);
+    this.mcu.loadBootrom(bootrom);
+    this.mcu.flash.set(flash);
+    this.mcu.core.PC = 0x10000000;
+    this.busyNs = 0;
+    this.resetWanted = false;
+    this.erase = this.#romFunction('RE');
+    this.program = this.#romFunction('RP');
+    this.toSend = [];
+    this.usbReady = false;
+    this.usb = new USBCDC(this.mcu.usbCtrl);
+    this.usb.onDeviceConnected = () => (this.usbReady = true);
+    this.usb.onSerialData = onSerial;
+    const watchdog = Object.values(this.mcu.peripherals).find((part) => 'onWatchdogTrigger' in part);
+    watchdog.onWatchdogTrigger = () => (this.resetWanted = true);
+  }
+
+  // Runs until the given time, or until the chip resets itself.
+  runUntil(endNs) {
+    const { clock } = this;
+    while (clock.nanos < endNs && !this.resetWanted) {
+      if (this.usbReady && this.toSend.length && this.usb.txFIFO.empty) {
+        for (const byte of this.toSend.splice(0, USB_CHUNK)) this.usb.sendSerialByte(byte);
+      }
+      this.#execute(Math.min(endNs, clock.nanos + 1e6));
+    }
+  }
+
+  #execute(endNs) {
+    const { clock, erase, program } = this;
+    const { core } = this.mcu;
+    let busyNs = 0;
+    while (clock.nanos < endNs) {
+      if (core.waiting) {
+        clock.tick(Math.min(clock.nanosToNextAlarm || Infinity, endNs - clock.nanos));
+      } else if (core.PC === erase || core.PC === program) {
+        clock.tick(this.#writeFlash());
+      } else {
+        const ns = core.executeInstruction() * CYCLE_NS;
+        busyNs += ns;
+        clock.tick(ns);
+      }
+    }
+    this.busyNs += busyNs;
+  }
+
+  // rp2040js ignores flash writes, so the ROM's two routines are carried out here.
+  #writeFlash() {
+    const { core, flash } = this.mcu;
+    const [offset, second, third] = core.registers;
+    const erasing = core.PC === this.erase;
+    core.PC = core.LR & ~1;
+    if (erasing) {
+      flash.fill(0xff, offset, offset + second);
+      return (ERASE_NS * second) / 4096;
+    }
+    for (let at = 0; at < third; at++) flash[offset + at] &= this.mcu.readUint8(second + at);
+    return (PROGRAM_NS * third) / 256;
+  }
+
+  #romFunction(name) {
+    const code = name.charCodeAt(0) | (name.charCodeAt(1) << 8);
+    let entry = this.mcu.readUint16(0x14);
+    while (this.mcu.readUint16(entry) !== code) entry += 4;
+    return this.mcu.readUint16(entry + 2) & ~1;
+  }
+}

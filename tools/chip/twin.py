@@ -1,0 +1,81 @@
+"""The emulated chip and the simulator side by side, given the same keys."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from firmware.board import Board
+from firmware.games import GAMES
+from firmware.saves import SUFFIX, encode
+from firmware.settings import SLOT
+from host_sim.install import uf2
+from host_sim.install.build import device_files
+from host_sim.install.stock import MICROPYTHON
+from host_sim.virtual.script import WAIT, Stroke
+from host_sim.virtual.simulator import Simulator
+from tools.chip.emulator import Chip
+
+_MARGIN_MS = 60
+_SLACK = 1.05  # each note and frame ends a little late on the chip
+
+built = cache(device_files)
+
+
+def seeded_image(board: Board, seed: int, probe: str = "") -> bytes:
+    """The built files past their first boot, with fixed dice and perhaps a probe module."""
+    files = dict(built(board))
+    main = files["main.py"].decode().replace("GAMES).run()", f"GAMES, seed={seed}).run()")
+    if probe:
+        files["probe.py"] = probe.encode()
+        main = main.replace("from firmware.boot import", "from probe import")
+    files |= {"main.py": main.encode(), f"saves/{SLOT}{SUFFIX}": encode({})}
+    return uf2.combine(MICROPYTHON.read(), files)
+
+
+def keys_to(game: str) -> list[str]:
+    """From a fresh menu to the game's icon."""
+    return ["6"] * [entry.name for entry in GAMES].index(game)
+
+
+@dataclass
+class Response:
+    """What followed one key. Times are milliseconds from its contact."""
+
+    expected_frames: list[bytes]
+    expected_pitches: list[int]
+    frames: list[tuple[float, bytes]]
+    edges: list[float]  # in microseconds
+
+    def ms_to(self, frame: bytes) -> float | None:
+        return next((ms for ms, shown in self.frames if shown == frame), None)
+
+
+class Twin:
+    def __init__(self, chip: Chip, board: Board, seed: int) -> None:
+        self.chip = chip
+        self.simulator = Simulator(board, seed=seed)
+        self.simulator.settle()
+        chip.spend(200)
+
+    def perform(self, word: str) -> Response:
+        """Waits on the chip for as long as the simulator took, plus the chip's working time."""
+        chip, simulator, stroke = self.chip, self.simulator, Stroke(word)
+        simulator.forget()
+        began_ms = simulator.now_ms
+        stroke.perform(simulator)
+        chip.frames, chip.edges = [], []
+        began_us = chip.now_us
+        took_ms = simulator.now_ms - began_ms
+        if stroke.key != WAIT:
+            chip.press(stroke.key, stroke.ms)
+            took_ms -= stroke.ms
+        chip.spend(took_ms * _SLACK + _MARGIN_MS)
+        tones = simulator.piezo.history
+        noticed_us = tones[0][0] if tones else 0
+        ends = [at for at, _, _ in tones[1:]]
+        lasting = [hz for (at, hz, _), end in zip(tones, ends, strict=False) if end - at > 12_000]
+        return Response(
+            [frame for at, frame in simulator.lights.history if at >= noticed_us],
+            [hz for hz in lasting if hz],
+            [((at - began_us) / 1000, frame) for at, frame in chip.frames],
+            [at - began_us for at in chip.edges],
+        )

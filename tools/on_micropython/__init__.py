@@ -1,0 +1,1 @@
+"""Scripts that run on MicroPython, and on CPython for comparison."""

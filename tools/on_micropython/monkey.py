@@ -1,0 +1,104 @@
+"""monkey.py GAME SEED QUEUED PINNED: random keys, into the key queue and through the pins.
+
+GAME may be `all`. The pins get bounce and chords, the power is cut now and then, and the clock
+wraps. It fails on a crash, a stuck tone, or a screen from which a held * does not reach the menu.
+"""
+
+import sys
+
+from boards.pico import BOARD
+from firmware.games import GAMES
+from firmware.keys import LABELS
+from firmware.menu import MENU
+from firmware.runner import CRASH_LOG
+from host_sim.virtual.clock import PERIOD
+from host_sim.virtual.flash import Flash, PowerCut
+from host_sim.virtual.simulator import Simulator
+from rulesets.dice import SeededDice
+
+KEYS_A_POWER_CUT = 2500
+KEYS_A_VISIT = 400
+
+
+class Monkey:
+    def __init__(self, game: str, seed: int) -> None:
+        self.games = [entry for entry in GAMES if game in ("all", entry.name)]
+        self.dice = SeededDice(seed)
+        self.flash = Flash()
+        self.cuts = -1
+        self.power_on()
+
+    def power_on(self) -> None:
+        self.cuts += 1
+        self.simulator = Simulator(
+            BOARD,
+            self.flash,
+            seed=self.dice.new_seed(),
+            games=self.games,
+            start_ms=PERIOD - 5000,
+        )
+        self.simulator.settle()
+
+    def pick(self) -> str:
+        """Mostly keys that do something, or it would seldom get far into a game."""
+        console = self.simulator.console
+        if console.legend is MENU and self.dice.roll(8) > 1:
+            return self.dice.pick("456")
+        onward = console.live.replace("*", "")
+        return self.dice.pick(onward if onward and self.dice.roll(4) > 1 else LABELS)
+
+    def queue_key(self) -> None:
+        held = self.dice.roll(KEYS_A_VISIT) == 1
+        self.simulator.inject("*" if held else self.pick(), held)
+
+    def press_keys(self) -> None:
+        simulator, dice = self.simulator, self.dice
+        simulator.keypad.bounce_us = 1000 * dice.roll(5)
+        chord = [self.pick() for _ in range(dice.pick((1, 1, 1, 1, 1, 2, 2, 3)))]
+        for down in (True, False):
+            for key in chord:
+                simulator.set_key(key, down)
+                simulator.advance(dice.roll(30))
+            simulator.advance(dice.pick((20, 20, 20, 40, 40, 40, 80, 1300)))
+
+    def check(self) -> None:
+        if CRASH_LOG in self.flash.files:
+            raise SystemExit(self.flash.files[CRASH_LOG].decode())
+        if any(".bad" in name for name in self.flash.files):
+            raise SystemExit(f"a save was set aside: {self.flash.names()}")
+        self.simulator.forget()
+
+    def check_way_out(self) -> None:
+        simulator = self.simulator
+        simulator.settle()
+        if not simulator.piezo.at_rest():
+            raise SystemExit("a tone is stuck")
+        simulator.inject("*", held=True)
+        if simulator.console.legend is not MENU:
+            raise SystemExit("a held * did not reach the menu")
+
+    def run(self, queued: int, pinned: int) -> None:
+        total = queued + pinned
+        pressed = 0
+        for number in range(total):
+            try:
+                if pressed * total < pinned * (number + 1):
+                    pressed += 1
+                    self.press_keys()
+                else:
+                    self.queue_key()
+                if number % KEYS_A_POWER_CUT == KEYS_A_POWER_CUT - 1:
+                    self.flash.steps_to_cut = self.dice.roll(4) - 1
+                    self.check_way_out()
+            except PowerCut:
+                self.check()
+                self.power_on()
+            self.check()
+        self.flash.steps_to_cut = None
+        self.check_way_out()
+        self.check()
+        print(f"{queued} queued, {pressed} through the pins, {self.cuts} power cuts")
+
+
+if __name__ == "__main__":
+    Monkey(sys.argv[1], int(sys.argv[2])).run(int(sys.argv[3]), int(sys.argv[4]))
