@@ -10,4 +10,7 @@ class Entry:
         self.icon = icon.replace(" ", "")
 
 
-GAMES = (Entry("battle-command", "Battle Command", "o..o .@@. .@@. o..o"),)
+# fmt: off
+GAMES = (
+    Entry("battle-command", "Battle Command", "o..o .@@. .@@. o..o"),
+)
