@@ -19,8 +19,8 @@ class Driver:
         self.order = order
         self.max_ma = max_ma
         self._clock = platform.clock
-        self._pixels = NeoPixel(Pin(data, Pin.OUT, value=0), 16, timing=TIMING_NS)
-        self.frame: bytearray = self._pixels.buf  # type: ignore[attr-defined]
+        self._pixels = NeoPixel(Pin(data, Pin.OUT, value=0), 16, timing=TIMING_NS)  # type: ignore[arg-type]
+        self.frame: bytearray = self._pixels.buf
         self._written_at = self._clock.ticks_us()
 
     def show(self) -> None:
