@@ -28,6 +28,9 @@ class Part:
 
 
 class Board:
+    """`runtime` is "micropython" or "circuitpython". `target` is the controller, by the name of
+    its MicroPython download: RPI_PICO, RPI_PICO_W, RPI_PICO2 or RPI_PICO2_W."""
+
     def __init__(
         self,
         name: str,
@@ -35,12 +38,16 @@ class Board:
         keypad: Part,
         speaker: Part,
         extras: tuple[Part, ...] = (),
+        runtime: str = "micropython",
+        target: str = "RPI_PICO",
     ) -> None:
         self.name = name
         self.lights = lights
         self.keypad = keypad
         self.speaker = speaker
         self.extras = extras  # optional: play goes on without them
+        self.runtime = runtime
+        self.target = target
 
     def parts(self) -> tuple[Part, ...]:
         return (self.lights, self.keypad, self.speaker) + self.extras
