@@ -13,4 +13,5 @@ class Entry:
 # fmt: off
 GAMES = (
     Entry("battle-command", "Battle Command", "o..o .@@. .@@. o..o"),
+    Entry("alien-waves", "Alien Waves", "EEEE E.E. .... .@.."),
 )
