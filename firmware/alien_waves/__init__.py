@@ -1,0 +1,1 @@
+"""Alien Waves on the console."""

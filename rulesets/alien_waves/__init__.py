@@ -1,0 +1,1 @@
+"""Alien Waves: rules, tables and computer player."""
