@@ -14,4 +14,5 @@ class Entry:
 GAMES = (
     Entry("battle-command", "Battle Command", "o..o .@@. .@@. o..o"),
     Entry("alien-waves", "Alien Waves", "EEEE E.E. .... .@.."),
+    Entry("battle-board", "Battle Board", "rrrr .... ffff .ff."),
 )
