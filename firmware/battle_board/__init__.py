@@ -1,0 +1,1 @@
+"""Battle Board on the console."""

@@ -1,0 +1,1 @@
+"""Battle Board: one battle of Axis & Allies, with reserves and targeted fire."""
