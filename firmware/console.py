@@ -68,6 +68,9 @@ class Console:
         self.idle_ms = 0
         self.touched = False
         self.storage_failing = False
+        self.game: str | None = None
+        self._table: Callable[[], Data] | None = None
+        self._table_due = False
         self._woken = False
         # In this order, one pass takes a key from its contact to light and sound.
         self.scheduler = scheduler = Scheduler(platform.clock)
@@ -108,7 +111,11 @@ class Console:
         keys = self.keys
         self.live = live = "".join(legend.labels) if live is None else live
         began = self.clock.ticks_ms()
-        self.tell_keys(legend)
+        if self.observer:
+            yield None  # the lights come first
+            self._tell_keys(legend)
+            if self._table_due:
+                self._tell_table()
         while True:
             if self._woken:
                 self._woken = False
@@ -128,6 +135,7 @@ class Console:
             if keys.kind == REPEAT and not (key in legend.repeats and key in live):
                 continue
             self.stage.skip()
+            self.tell("key", key)
             if keys.kind == HOLD:
                 raise Leave
             if key in live:
@@ -181,16 +189,38 @@ class Console:
             self.storage_failing = True
 
     def observe(self, observer: "Observer | None") -> None:
+        """A new observer is told at once how things stand."""
         self.observer = self.stage.observer = observer
+        if observer:
+            observer("game", self.game)
+            if self.legend:
+                self._tell_keys(self.legend)
+            self._tell_table()
+            self.stage.refresh()
+
+    def enter(self, game: str | None) -> None:
+        self.game = game
+        self.lay_table(None)
+        self.tell("game", game)
+
+    def lay_table(self, table: "Callable[[], Data] | None") -> None:
+        """The table view is made only for an observer, and only when a key is next awaited."""
+        self._table = table
+        self._table_due = bool(table)
+        if not table:
+            self.tell("table", None)
 
     def tell(self, topic: str, data: "Any") -> None:
         if self.observer:
             self.observer(topic, data)
 
-    def tell_keys(self, legend: Legend) -> None:
-        if self.observer:
-            live = "".join([key for key in LABELS if key in self.live])
-            self.observer("keys", {"title": legend.title, "labels": legend.labels, "live": live})
+    def _tell_keys(self, legend: Legend) -> None:
+        live = "".join([key for key in LABELS if key in self.live])
+        self.tell("keys", {"title": legend.title, "labels": legend.labels, "live": live})
+
+    def _tell_table(self) -> None:
+        self._table_due = False
+        self.tell("table", self._table() if self._table else None)
 
     def awaiting(self) -> bool:
         """Whether nothing more will happen until a key is pressed."""
@@ -210,6 +240,12 @@ class Console:
             self._woken = True
             self.attend()
         return rest != DARK
+
+    def press(self, key: int, kind: int) -> None:
+        """A key that comes by some other way than the keypad."""
+        if self.touch():
+            self.keys.put(key, kind)
+            self.attend()
 
     def attend(self) -> None:
         """There is something in the key queue."""

@@ -1,6 +1,7 @@
-"""The task for quiet moments: it feeds the watchdog, saves, collects garbage and dozes."""
+"""The task for quiet moments: it feeds the watchdog, saves, collects, dozes and minds USB."""
 
 from firmware.stage import AWAKE, DARK, DIM
+from rulesets.bout import load_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,9 +16,13 @@ DARK_MS = 180_000
 
 def keep_house(console: "Console") -> "Steps[None]":
     feed = console.platform.watchdog.feed
+    serial = console.platform.serial
     tidy = False
     while True:
         feed()
+        if serial and serial.read() >= 0:  # someone is calling; from now on the link listens
+            console.scheduler.add("link", load_module("firmware.link").Link(console, serial).run())
+            serial = None
         idle_ms = console.idle_ms
         if idle_ms < QUIET_MS:
             tidy = False

@@ -28,7 +28,6 @@ def run_menu(
         yield from _open_game(console, games[chosen])
     while True:
         entry = games[chosen]
-        console.tell("game", None)
         console.show(entry.icon, entry.title, chosen + 1)
         try:
             key = yield from console.key(MENU)
@@ -45,7 +44,7 @@ def run_menu(
 
 
 def _open_game(console: "Console", entry: "Entry") -> "Steps[None]":
-    console.tell("game", entry.name)
+    console.enter(entry.name)
     yield from _visit(console, "firmware.sitting", "run", entry.name)
     unload_game(console.platform, entry.name)
 
@@ -64,6 +63,7 @@ def _visit(console: "Console", module: str, screen: str, *arguments: str) -> "St
         pass
     console.guarded = False
     console.suspect = ""
+    console.enter(None)
     yield from console.loading("Saving")
     while console.sound.playing:  # an erase would stretch the note
         yield 10

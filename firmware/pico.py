@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import select
 import sys
 import time
 
@@ -68,12 +69,36 @@ class Watchdog:
         self._timer = None
 
 
+class Usb:
+    def __init__(self) -> None:
+        self._incoming = select.poll()
+        self._incoming.register(sys.stdin, select.POLLIN)
+        self._outgoing = select.poll()
+        self._outgoing.register(sys.stdout, select.POLLOUT)
+        self._byte = bytearray(1)
+
+    def read(self) -> int:
+        for _ in self._incoming.ipoll(0):
+            sys.stdin.buffer.readinto(self._byte)
+            return self._byte[0]
+        return -1
+
+    def write(self, data: bytes) -> int:
+        """A write that finds the buffer full stalls for 500 ms, and a poll promises one byte."""
+        sent = 0
+        while sent < len(data) and self._outgoing.poll(0):
+            self._byte[0] = data[sent]
+            sys.stdout.buffer.write(self._byte)
+            sent += 1
+        return sent
+
+
 class Platform:
     def __init__(self, saves: str = "/saves") -> None:
         self.clock: Clock = time
         self.storage = Folder(saves)
         self.watchdog = Watchdog()
-        self.serial = None
+        self.serial: Usb | None = Usb()
 
     def entropy(self) -> int:
         return int.from_bytes(os.urandom(3), "big")

@@ -51,9 +51,10 @@ class Firmware:
         self._speaker: Speaker = board.speaker.connect(platform)
         self._lights = lights
         self._keypad: Keypad = board.keypad.connect(platform)
-        self._open_console(observer, start, welcome)
+        self._observer = observer
+        self._open_console(start, welcome)
 
-    def _open_console(self, observer: "Observer | None", start: str, welcome: bool) -> None:
+    def _open_console(self, start: str, welcome: bool) -> None:
         saves = Saves(self._platform.storage)
         stored = saves.read(SLOT)
         first_boot = welcome and stored is None and not saves.unreadable
@@ -67,7 +68,7 @@ class Firmware:
             lambda console: run_menu(console, self._games, start, first_boot),
         )
         console.seeds = self._seeds
-        console.observe(observer)
+        console.observe(self._observer)
         console.scheduler.add("housekeeping", keep_house(console))
         if self._extras:
             console.scheduler.add("extras", self._run_extras(console))
@@ -128,7 +129,8 @@ class Firmware:
         except OSError:
             pass  # with no flash to log to, the error sign still shows
         crashed.tell("crash", repr(error))
-        self._open_console(crashed.observer, "", welcome=False)
+        self._open_console("", welcome=False)
+        self.console.keys.down |= crashed.keys.down  # the key that did it has had its turn
         self.console.play(trouble("something went wrong: back to the menu"))
 
     def _sign(self, picture: str) -> None:

@@ -52,7 +52,6 @@ def resume(console: "Console") -> "Steps[str]":
 
 def hand_over(console: "Console", seat: int) -> "Steps[None]":
     """Shows nothing but whose turn it is."""
-    console.tell("table", None)
     console.show(key_lights("D", CURSOR, digit(seat + 1, FRIEND)), f"Player {seat + 1}", seat + 1)
     yield from console.key(HAND_OVER)
 

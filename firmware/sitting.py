@@ -34,6 +34,9 @@ if TYPE_CHECKING:
             """The ending. True goes on to a new game, False to the menu."""
 
 
+_PROVEN_AFTER = 3  # a resumed game that crashes within this many of a person's actions is set aside
+
+
 class Sitting:
     def __init__(self, console: "Console", bout: "Bout", resumed: bool) -> None:
         self.seats = bout.seats
@@ -43,6 +46,7 @@ class Sitting:
         self._console = console
         self._bout = bout
         self._view: Any = None
+        self._played = 0
         self._unattended = resumed  # nobody knows who is looking
         self._handed_over = not resumed  # since the last action
 
@@ -54,8 +58,12 @@ class Sitting:
     def hand_over(self) -> "Steps[None]":
         """Wait on the hand-over screen, unless the viewer has only just passed it."""
         if not self._handed_over:
-            self._console.guarded = False
-            yield from screens.hand_over(self._console, self.viewer)
+            console = self._console
+            if len(self.people) > 1:
+                console.guarded = False
+                console.lay_table(None)
+                console.tell("hand-over", None)
+            yield from screens.hand_over(console, self.viewer)
             self._handed_over = True
 
     def play(self, presenter: "Presenter") -> "Steps[bool]":
@@ -86,12 +94,15 @@ class Sitting:
                 yield from presenter.show(self, events)
                 yield None  # let the lights answer before the next screen is worked out
             if self.seats[seat] == PERSON:
-                console.suspect = ""
-        self._report(())
+                self._played += 1
+                if self._played >= _PROVEN_AFTER:
+                    console.suspect = ""
+        console.lay_table(self._table)
         self._close()
         return (yield from presenter.finish(self, result))
 
     def _close(self) -> None:
+        self._console.suspect = ""
         self._console.guarded = False
         if self._bout.lasting:
             self._console.saves.keep(self._bout.name, lambda: None)
@@ -112,23 +123,26 @@ class Sitting:
                 yield from self.hand_over()
             self._unattended = False
             self._console.guarded = shared
-            self._report(())
+            self._console.lay_table(self._table)
             try:
                 return (yield from presenter.choose(self))
             except Woken:
                 self._unattended = True
 
     def _report(self, events: "Sequence[Any]") -> None:
-        """Only an observer needs a game's words and table, so only then are they loaded."""
-        observer = self._console.observer
-        if observer:
-            aids = load_module("firmware." + package_of(self._bout.name) + ".aids")
+        if self._console.observer:
+            describe = self._aids().describe
             for event in events:
-                words = aids.describe(event, self.viewer)
+                words = describe(event, self.viewer)
                 if words:
-                    observer("event", words)
-            if not events:
-                observer("table", aids.table(self.view()))
+                    self._console.tell("event", words)
+
+    def _table(self) -> "Any":
+        return self._aids().table(self.view())
+
+    def _aids(self) -> "Any":
+        """Only an observer needs a game's words and table, so only then are they loaded."""
+        return load_module("firmware." + package_of(self._bout.name) + ".aids")
 
 
 def run(console: "Console", name: str) -> "Steps[None]":
@@ -146,7 +160,7 @@ def run(console: "Console", name: str) -> "Steps[None]":
         del resumed
     del saved  # these are the largest things in memory
     while again:
-        console.tell("table", None)
+        console.lay_table(None)
         bout = yield from presenter.set_up()
         again = bout is not None and (yield from Sitting(console, bout, False).play(presenter))
         del bout

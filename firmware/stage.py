@@ -52,12 +52,14 @@ class Stage:
     def show(self, panel: Panel) -> None:
         """The panel appears once the cues before it have played."""
         self.panel = panel
+        self.refresh()
+
+    def refresh(self) -> None:
         if not self.cues:
             self._restart()
 
     def play(self, cue: "Cue") -> None:
-        if not self.cues:
-            self._restart()
+        self.refresh()
         self.cues.append(cue)
 
     def skip(self) -> None:
@@ -88,7 +90,8 @@ class Stage:
     def _perform(self, cue: "Cue") -> "Steps[None]":
         pace = PACE[self._settings.speed]
         if self.observer:
-            self.observer("cue", {"name": cue.name, "words": cue.words, "heard": bool(cue.notes)})
+            told = {"name": cue.name, "words": cue.words, "notes": cue.notes, "pace": pace}
+            self.observer("cue", told)
         if cue.notes:
             self._sound.play(cue.notes, pace)
         left = 0
@@ -110,8 +113,11 @@ class Stage:
         matrix = self.matrix
         matrix.load(picture)
         matrix.draw(0)
-        if self.observer and ms == PARKED:
-            self.observer("panel", dict(self.panel.__dict__))
+        observer = self.observer
+        if observer:
+            observer("picture", picture)
+            if ms == PARKED:
+                observer("panel", dict(self.panel.__dict__))
         beat = 0
         while matrix.changes and ms > BEAT_MS:
             yield BEAT_MS

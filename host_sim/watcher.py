@@ -16,6 +16,7 @@ class Watcher:
             "alert": False,
             "combat": False,
         }
+        self.picture = BLANK  # on the matrix now, perhaps part way through a cue
         self.keys: dict[str, Any] = {"title": "", "labels": {}, "live": ""}
         self.table: dict[str, Any] | None = None
         self.game: str | None = None
@@ -31,6 +32,8 @@ class Watcher:
                 self.keys = data
             case "table":
                 self.table = data
+            case "picture":
+                self.picture = data
             case "game":
                 self.game, self.table = data, None
             case "cue":

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from firmware.ports import Storage
     from host_sim.virtual.clock import Clock
 
+USB_BUFFER = 256
 WATCHDOG_US = 8_000_000
 ON_MICROPYTHON = sys.implementation.name == "micropython"
 
@@ -35,6 +36,24 @@ class Watchdog:
         self.running = False
 
 
+class Usb:
+    """The computer's end adds to `to_device`, and takes from `from_device` to make room."""
+
+    def __init__(self) -> None:
+        self.to_device = self.from_device = b""
+
+    def read(self) -> int:
+        if not self.to_device:
+            return -1
+        first, self.to_device = self.to_device[0], self.to_device[1:]
+        return first
+
+    def write(self, data: bytes) -> int:
+        taken = data[: USB_BUFFER - len(self.from_device)]
+        self.from_device += taken
+        return len(taken)
+
+
 class Platform:
     """On CPython, which has memory to spare and several boards to a process, code stays loaded."""
 
@@ -42,7 +61,7 @@ class Platform:
         self.clock = clock
         self.storage = storage
         self.watchdog = Watchdog(clock)
-        self.serial = None
+        self.serial = Usb()
         self._entropy = entropy
 
     def entropy(self) -> int:

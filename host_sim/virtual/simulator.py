@@ -105,10 +105,7 @@ class Simulator:
 
     def inject(self, key: str, held: bool = False) -> None:
         """The quick way: straight into the key queue, running only until the next key is wanted."""
-        console = self.console
-        if console.touch():
-            console.keys.put(LABELS.index(key), HOLD if held else TAP)
-            console.attend()
+        self.console.press(LABELS.index(key), HOLD if held else TAP)
         self.advance(1)
         self._run_until(lambda: self.console.legend is not None and not self.console.keys.waiting)
 
