@@ -15,4 +15,5 @@ GAMES = (
     Entry("battle-command", "Battle Command", "o..o .@@. .@@. o..o"),
     Entry("alien-waves", "Alien Waves", "EEEE E.E. .... .@.."),
     Entry("battle-board", "Battle Board", "rrrr .... ffff .ff."),
+    Entry("armour-duel", "Armour Duel", ".... .gg* gggg g..g"),
 )
