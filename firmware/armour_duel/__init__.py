@@ -1,0 +1,1 @@
+"""Armour Duel on the console."""

@@ -1,0 +1,167 @@
+"""A person's go: keys to one action."""
+
+from firmware.armour_duel import effects, pictures
+from firmware.console import Legend
+from firmware.cues import CORE, RING, Cue
+from firmware.palette import BAD, CURSOR, GOOD, HINT, ME, OFF, paint
+from firmware.screens import ARROWS
+from rulesets.armour_duel import field
+from rulesets.armour_duel.scenarios import LAST_ROUND
+from rulesets.armour_duel.sheets import SHEETS
+from rulesets.armour_duel.units import unit_on
+from rulesets.contract import NOTHING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.console import Console
+    from firmware.ports import Steps
+    from rulesets.armour_duel.game import View
+    from rulesets.contract import Action
+
+PLAY = Legend(
+    "Your go",
+    {
+        "2": "up",
+        "4": "left",
+        "6": "right",
+        "8": "down",
+        "5": "another unit",
+        "A": "aim a rocket",
+        "B": "aim the gun",
+        "C": "end the go",
+        "9": "their armour",
+        "0": "my numbers",
+    },
+)
+AIM = Legend(
+    "Aiming",
+    {
+        "2": "previous target",
+        "4": "previous target",
+        "6": "next target",
+        "8": "next target",
+        "5": "fire",
+        "A": "rocket",
+        "B": "gun",
+        "0": "its armour",
+        "*": "back",
+    },
+)
+_KEY_OF = {"launch": "A", "fire": "B", "end": "C", "rise": "C"}
+_WAY_OF = {-4: "2", -1: "4", 1: "6", 4: "8"}
+_ROCKET = ".#.. ###. .#.. #.#."
+
+
+def picture_of(view: "View") -> str:
+    """The field, with hints where the unit in play can go and, if it has not yet, still shoot."""
+    cells = pictures.field(view.units, view.player, view.cover, view.beacon)
+    if view.actions:
+        go = view.go
+        unit = unit_on(view.units, go.square)
+        spare, cost = go.points, SHEETS[unit.kind].gun.cost
+        if not go.attacked and spare >= cost:
+            spare -= cost
+        if not unit.fallen:
+            reached = field.reach(go.square, spare, view.cover | field.occupied(view.units))
+            pictures.mark(cells, reached & ~(0 if view.beacon < 0 else 1 << view.beacon), HINT)
+        cells[go.square] = ord(ME)
+    return cells.decode()
+
+
+def ask(console: "Console", view: "View") -> "Steps[Action]":
+    go, unit = view.go, unit_on(view.units, view.go.square)
+    picture = picture_of(view)
+    caption = f"{unit.kind}: C gets it up" if unit.fallen else f"{unit.kind}: {go.points} to spend"
+    console.show(picture, caption, go.points, alert=unit.fallen)
+    yield None
+    offered = _by_key(view)
+    while True:
+        key = yield from console.key(PLAY, "".join(offered) + "90")
+        if key == "0":
+            yield from _my_numbers(console, view)
+        elif key == "9":
+            yield from _survey(console, view, picture)
+        elif key in "AB":
+            shot = yield from _aim(console, view, key, picture)
+            if shot:
+                return shot
+            console.show(picture, caption, go.points)
+        else:
+            action = offered[key]
+            if action.kind == "step":
+                picture = paint(paint(picture, (go.square,), OFF), (action.target,), ME)
+                console.show(picture, caption, go.points)
+                yield None
+            return action
+
+
+def _by_key(view: "View") -> "dict[str, Action]":
+    """An arrow towards a neighbour is a ram after a run-up, and else a fight."""
+    here = view.go.square
+    offered: dict[str, Action] = {}
+    switches = []
+    for action in view.actions:
+        if action.kind == "switch":
+            switches.append(action)
+        elif action.kind in _KEY_OF:
+            offered[_KEY_OF[action.kind]] = action
+        elif action.kind == "ram" or _WAY_OF[action.target - here] not in offered:
+            offered[_WAY_OF[action.target - here]] = action
+    if switches:
+        offered["5"] = min(switches, key=lambda switch: (switch.target - here) % 16)
+    return offered
+
+
+def _aim(console: "Console", view: "View", weapon: str, picture: str) -> "Steps[Action | None]":
+    """Starts on the easiest target. The key that chose the weapon fires it."""
+    here, cover = view.go.square, view.cover
+    shots = [action for action in view.actions if action.kind in ("launch", "fire")]
+    targets = sorted([shot.target for shot in shots if _KEY_OF[shot.kind] == weapon])
+    target = min(targets, key=lambda square: field.needed_for(here, square, cover))
+    live = "".join([_KEY_OF[shot.kind] for shot in shots if shot.target == target]) + "50*"
+    key = weapon
+    while True:
+        needed = field.needed_for(here, target, cover)
+        aimed = paint(picture.replace(HINT, OFF), (target,), CURSOR)
+        if key != "0":
+            console.play(effects.needs(needed, aimed))
+            yield None
+        name = AIM.labels[weapon]
+        enemy = unit_on(view.units, target)
+        console.show(aimed, f"{name} at {enemy.kind}: needs {needed}", needed, combat=True)
+        key = yield from console.key(AIM, live + (ARROWS if len(targets) > 1 else ""))
+        if key == "*":
+            return None
+        if key in ("5", weapon):
+            return next(s for s in shots if s.target == target and _KEY_OF[s.kind] == weapon)
+        if key == "0":
+            console.play(pictures.sheet_cue(enemy))
+        elif key in "AB":
+            weapon = key
+        else:
+            target = targets[(targets.index(target) + (1 if key in "68" else -1)) % len(targets)]
+
+
+def _my_numbers(console: "Console", view: "View") -> "Steps[None]":
+    unit = unit_on(view.units, view.go.square)
+    console.play(pictures.sheet_cue(unit))
+    counts = [(CORE, view.go.points, "points to spend"), (_ROCKET, unit.rockets, "rockets")]
+    counts.append((RING, LAST_ROUND + 1 - view.round, "rounds left"))
+    for sign, number, meaning in counts:
+        yield None
+        console.play(pictures.count_cue(sign, number, meaning))
+    if view.beacon != NOTHING:
+        yield None
+        mine, theirs = view.held[view.player], view.held[1 - view.player]
+        console.play(pictures.count_cue(effects.DIAMOND, mine, "your beacon rounds", GOOD))
+        console.play(pictures.count_cue(effects.DIAMOND, theirs, "their beacon rounds", BAD))
+
+
+def _survey(console: "Console", view: "View", picture: str) -> "Steps[None]":
+    for unit in view.units:
+        if unit.side != view.player:
+            console.play(
+                Cue("look", "an enemy", (), ((paint(picture, (unit.square,), CURSOR), 625),))
+            )
+            yield None
+            console.play(pictures.sheet_cue(unit))

@@ -1,0 +1,71 @@
+"""Armour Duel's pictures: the field, a unit's outline and its armour track."""
+
+from firmware.cues import Cue
+from firmware.numerals import frames
+from firmware.palette import BAD, BLANK, DANGER, DOOR, ENEMY, FRIEND, GOAL, GOOD, LIGHT, WALL, drawn
+from rulesets.armour_duel.sheets import SQUAD
+from rulesets.contract import NOTHING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rulesets.armour_duel.units import Unit
+
+OUTLINES = {
+    "scout": ".... .##. #### #..#",
+    "walker": "#### .##. .##. #..#",
+    "tank": ".### .#.. #### ####",
+    "launcher": "...# ..#. ###. ###.",
+    SQUAD: "#.#. #.#. .#.# .#.#",
+}
+ZONE_NAMES = ("green", "yellow", "red")
+_ZONE_GLYPHS = (GOOD, LIGHT, BAD)
+_ROLES = (ENEMY + DANGER + FRIEND + DOOR).encode()  # a vehicle and a squad; theirs, then mine
+_LOOK_MS = 700
+
+
+def field(units: "list[Unit]", side: int, cover: int = 0, beacon: int = NOTHING) -> bytearray:
+    """As `side` sees it. The caller marks it further and decodes it, which makes one string."""
+    cells = bytearray(BLANK, "ascii")
+    if beacon != NOTHING:
+        cells[beacon] = ord(GOAL)
+    mark(cells, cover, WALL)
+    for unit in units:
+        cells[unit.square] = role(unit, side)
+    return cells
+
+
+def role(unit: "Unit", side: int) -> int:
+    return _ROLES[2 * (unit.side == side) + (unit.kind == SQUAD)]
+
+
+def mark(cells: bytearray, squares: int, glyph: str) -> None:
+    code = ord(glyph)
+    for square in range(16):
+        if squares >> square & 1:
+            cells[square] = code
+
+
+def outline(unit: "Unit") -> str:
+    """In the colour of its zone, and upside down if it has fallen."""
+    rows = OUTLINES[unit.kind]
+    if unit.fallen:
+        rows = "".join(rows.split()[::-1])
+    return drawn(rows, _ZONE_GLYPHS[unit.zone()])
+
+
+def track(unit: "Unit", lost: int = 0) -> str:
+    """One light a point of armour, filled from the bottom, and above them what was just `lost`."""
+    armour = unit.armour()
+    return BLANK[armour + lost :] + WALL * lost + _ZONE_GLYPHS[unit.zone()] * armour
+
+
+def sheet_cue(unit: "Unit") -> Cue:
+    words = f"{unit.kind}: armour {unit.armour()}, {ZONE_NAMES[unit.zone()]}"
+    shown = ((outline(unit), _LOOK_MS), (track(unit), _LOOK_MS + 300), (BLANK, 150))
+    return Cue("sheet", words + (", fallen" if unit.fallen else ""), (), shown)
+
+
+def count_cue(sign: str, number: int, meaning: str, glyph: str = LIGHT) -> Cue:
+    """A number after a sign that says what it counts."""
+    shown = [(drawn(sign, glyph), 350)] + frames(number, glyph)
+    return Cue("number", f"{meaning}: {number}", (), shown)

@@ -1,0 +1,183 @@
+"""Armour Duel: the set-up screen, and events to light and sound."""
+
+from firmware import screens
+from firmware.armour_duel import effects, orders, pictures, sweep
+from firmware.armour_duel.legends import OUTCOME, RACK, RULING
+from firmware.console import Legend
+from firmware.cues import CROSS, Cue, accepted
+from firmware.palette import LIGHT, OFF, drawn, paint
+from rulesets.armour_duel import field
+from rulesets.armour_duel.scenarios import LAST_ROUND, NAMES
+from rulesets.armour_duel.sheets import MEDIUM, NEEDED
+from rulesets.armour_duel.units import unit_on
+from rulesets.bout import PERSON, Bout, load_module, new_bout
+from rulesets.contract import NOTHING, Action
+from rulesets.dice import SeededDice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from firmware.console import Console
+    from firmware.ports import Steps
+    from firmware.sitting import Sitting
+    from rulesets.armour_duel.game import View
+    from rulesets.armour_duel.units import Event
+    from rulesets.contract import Result
+
+NAME = "armour-duel"
+CHOICES = NAME + "-choices"
+
+SET_UP = Legend(
+    "Set-up",
+    {
+        "A": "Duel",
+        "B": "Ambush",
+        "C": "Beacon",
+        "#": "players (0: referee)",
+        "3": "computer's skill",
+        "7": "criticals on/off",
+        "9": "timing on/off",
+        "1": "practise a rocket",
+        "D": "start",
+        "*": "back",
+    },
+)
+LEGENDS = (SET_UP, orders.PLAY, orders.AIM, sweep.SWEEP, RACK, RULING, OUTCOME)
+
+_SCENARIO_KEYS = "ABC"
+_SWITCHES = {"7": "criticals", "9": "timing"}
+
+
+class Presenter:
+    secrets = False
+
+    def __init__(self, console: "Console") -> None:
+        self._console = console
+        defaults = {"scenario": NAMES[0], "players": 1, "skill": "normal"}
+        self._choices = console.recall(CHOICES, dict(defaults, criticals=True, timing=True))
+        self._picture = ""  # the field as it was before the action being shown
+        self._greeted = NOTHING  # the seat that was last told that the go is its own
+        self._cursor = 12  # in the referee's rack
+
+    def set_up(self) -> "Steps[Bout | None]":
+        console, choices = self._console, self._choices
+        while True:
+            scenario, players = choices["scenario"], choices["players"]
+            marks = _SCENARIO_KEYS[NAMES.index(scenario)] + ("D" if choices["timing"] else "")
+            who = ("referee", f"against {choices['skill']}", "2 players")[players]
+            caption = f"{SET_UP.labels[marks[0]]}, {who}"
+            console.show(screens.set_up_picture(players, marks), caption, players)
+            key = yield from console.key(SET_UP)
+            if key == "*":
+                return None
+            if key == "D":
+                yield from console.loading()
+                return self._new_bout()
+            if key == "1":
+                yield from sweep.take_shot(console, NEEDED[MEDIUM])
+            else:
+                self._change(key)
+
+    def _change(self, key: str) -> None:
+        console, choices = self._console, self._choices
+        if key in _SCENARIO_KEYS:
+            choices["scenario"] = NAMES[_SCENARIO_KEYS.index(key)]
+        elif key == "#":
+            choices["players"] = (choices["players"] + 1) % 3
+        elif key == "3":
+            choices["skill"] = screens.next_skill(console, choices["skill"])
+        else:
+            name = _SWITCHES[key]
+            choices[name] = not choices[name]
+            off = Cue("off", name + " off", ((1047, 60), (784, 110)), ((drawn(CROSS, LIGHT), 500),))
+            console.play(accepted(name + " on") if choices[name] else off)
+        console.remember(CHOICES, choices)
+
+    def _new_bout(self) -> Bout:
+        choices, seed = self._choices, self._console.new_seed()
+        self._picture, self._greeted = "", NOTHING
+        if not choices["players"]:
+            rules = load_module("rulesets.armour_duel.referee")
+            referee = rules.new(choices["scenario"], choices["criticals"], SeededDice(seed))
+            return Bout(NAME, referee, [PERSON], [])
+        options = {name: "on" if choices[name] else "off" for name in _SWITCHES.values()}
+        options["scenario"] = choices["scenario"]
+        rival = choices["skill"] if choices["players"] == 1 else PERSON
+        return new_bout(NAME, options, [PERSON, rival], seed)
+
+    def choose(self, sitting: "Sitting") -> "Steps[Action]":
+        console = self._console
+        view: View = sitting.view()
+        if view.refereed:
+            desk = load_module("firmware.armour_duel.referee")
+            self._picture = pictures.field(view.units, 0).decode()
+            ruling: tuple[Action, int] = yield from desk.ask(console, view, self._cursor)
+            action, self._cursor = ruling
+            return action
+        go = view.go
+        if self._greeted != view.player:
+            if len(sitting.people) > 1:
+                screens.announce_turn(console, view.player)
+            console.play(effects.introduce(unit_on(view.units, go.square)))
+            self._greeted = view.player
+        self._picture = _field_of(view)
+        yield None
+        if go.aimed == NOTHING:
+            return (yield from orders.ask(console, view))
+        off = yield from sweep.take_shot(console, field.needed_for(go.square, go.aimed, view.cover))
+        yield None
+        return Action("stop", off)
+
+    def show(self, sitting: "Sitting", events: "Sequence[Event]") -> "Steps[None]":
+        console = self._console
+        if not self._picture:  # the computer has the first word
+            self._picture = _before(sitting.view(), events[0])
+            console.play(Cue("field", "the field", (), ((self._picture, 1200),)))
+        for event in events:
+            cue = self._cue(sitting, event)
+            if cue:
+                console.play(cue)
+                yield None
+        view: View = sitting.view()
+        if not view.refereed and not view.actions:
+            self._picture = _field_of(view)
+            console.show(self._picture, "")
+
+    def _cue(self, sitting: "Sitting", event: "Event") -> Cue | None:
+        unit = event.unit
+        mine = unit.side == sitting.viewer
+        if event.kind == "go":
+            if mine and self._greeted == unit.side:
+                return effects.introduce(unit)
+            self._greeted = NOTHING
+        elif event.kind == "switch" and (mine or sitting.view().refereed):
+            return effects.introduce(unit)
+        elif event.kind == "step" and not mine:
+            return effects.step(event.square, unit, self._picture)
+        elif event.kind == "beacon":
+            return effects.beacon(event, mine)
+        elif event.kind == "round":
+            return effects.new_round(event.number, LAST_ROUND + 1 - event.number)
+        return effects.cue_for(event, self._picture)
+
+    def finish(self, sitting: "Sitting", result: "Result") -> "Steps[bool]":
+        """The last number is what the winner has left, in points."""
+        view: View = sitting.view()
+        side = result.winners[0] if result.winners else 0
+        left = sum([unit.worth() for unit in view.units if unit.side == side])
+        people = [0, 1] if view.refereed else sitting.people
+        return (yield from screens.ending(self._console, result, people, left, "winner's points"))
+
+
+def _field_of(view: "View") -> str:
+    return pictures.field(view.units, view.player, view.cover, view.beacon).decode()
+
+
+def _before(view: "View", event: "Event") -> str:
+    """The field with a step taken back."""
+    picture = _field_of(view)
+    if event.kind != "step":
+        return picture
+    square = event.unit.square
+    return paint(paint(picture, (square,), OFF), (event.square,), picture[square])

@@ -1,0 +1,1 @@
+"""Armour Duel: its rules, its tables and its computer player."""
