@@ -19,6 +19,8 @@ RESUME = Legend("Saved game", {"5": "continue", "#": "new game", "*": "back"})
 HAND_OVER = Legend("Between turns", {"D": "START TURN"})
 CONFIRM = Legend("Are you sure?", {"#": "yes", "*": "no"})
 ENDING = Legend("Game over", {"5": "new game", "0": "my number", "*": "menu"})
+RESUME_PICTURE = drawn(".#.. .##. .##. .#..", GOOD)  # a play button
+CONFIRM_PICTURE = drawn("###. ..#. .... .#..", BAD)  # a question mark
 
 
 class Abandon(Exception):  # noqa: N818 (not an error)
@@ -46,7 +48,7 @@ def set_up_picture(number: int, chosen: str) -> str:
 
 
 def resume(console: "Console") -> "Steps[str]":
-    console.show(drawn(".#.. .##. .##. .#..", GOOD), "Continue the saved game?")
+    console.show(RESUME_PICTURE, "Continue the saved game?")
     return (yield from console.key(RESUME))
 
 
@@ -64,7 +66,7 @@ def announce_turn(console: "Console", seat: int) -> None:
 
 def confirm(console: "Console", question: str) -> "Steps[bool]":
     """Yes is `#`, which no screen uses to get here by a double press of 5."""
-    console.show(drawn("###. ..#. .... .#..", BAD), question)
+    console.show(CONFIRM_PICTURE, question)
     return (yield from console.key(CONFIRM)) == "#"
 
 

@@ -31,11 +31,11 @@ def full_report(key: str, simulator: Simulator, watcher: Watcher) -> Report:
     }
 
 
-def bare_report(key: str, simulator: Simulator, since_us: int) -> Report:
+def bare_report(key: str, simulator: Simulator) -> Report:
     """Read off the LED and piezo models alone. Watches for a second, to see what blinks."""
     brightness, now_us = simulator.console.settings.brightness, simulator.clock.now_us
-    frames = _lasting([entry for entry in simulator.lights.history if entry[0] >= since_us])
-    notes = [(at, hz) for at, hz, _ in simulator.piezo.history if at >= since_us]
+    frames = _lasting(simulator.lights.history)
+    notes = [(at, hz) for at, hz, _ in simulator.piezo.history]
     beats = []
     for _ in range(BEATS):
         beats.append(seen(simulator.lights.frame, brightness))

@@ -2,63 +2,103 @@
 
 import json
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from host_sim import report
-from host_sim.catalog import DEFAULT_BOARD, find_board, find_game
+from host_sim.catalog import DEFAULT_BOARD, board_names, find_board, find_game
 from host_sim.colours import INITIALS
-from host_sim.commands.arguments import BoardName, Game, Json, SavesFolder, Seed
-from host_sim.errors import UsageError
+from host_sim.commands.arguments import Game, Json, OptionalBoard, SavesFolder, Seed
+from host_sim.errors import UsageError, choose
+from host_sim.rig import Rig, read_replay
 from host_sim.storage import Folder
 from host_sim.virtual import script
-from host_sim.virtual.simulator import Simulator
+from host_sim.virtual.flash import Flash
 from host_sim.watcher import Watcher
+
+_TAIL_MS = 1000  # a recording lingers on the last picture
 
 
 def run(
     game: Game = None,
     keys: Annotated[str, typer.Option(help='As in "A D 5 wait:250 *:1200".')] = "",
-    board: BoardName = DEFAULT_BOARD,
-    seed: Seed = 0,
+    board: OptionalBoard = None,
+    seed: Seed = None,
     saves: SavesFolder = None,
     as_json: Json = False,
     bare: Annotated[bool, typer.Option("--bare", help="Only what LEDs and piezo do.")] = False,
+    replay: Annotated[Path | None, typer.Option(help="A play-through from the browser.")] = None,
+    gif: Annotated[Path | None, typer.Option(help="Record the LEDs in this file.")] = None,
+    wav: Annotated[Path | None, typer.Option(help="Record the piezo in this file.")] = None,
 ) -> None:
     """Press keys with no screen, and print the panel after each."""
-    try:
-        strokes = script.parse(keys)
-    except ValueError as error:
-        raise UsageError(str(error)) from error
+    for path in (gif, wav):
+        if path and (path.is_dir() or not path.parent.is_dir()):
+            raise UsageError(f"cannot write {path}: name a file in a folder that exists")
     watcher = Watcher()
-    simulator = Simulator(
-        find_board(board),
-        Folder(saves) if saves else None,
-        watcher,
-        seed,
-        start=find_game(game).name if game else "",
-    )
+    if replay:
+        if game or keys or saves or bare or seed is not None:
+            raise UsageError(
+                "--replay brings its own game, keys, seed and saves, and is not --bare"
+            )
+        recorded = read_replay(replay)
+        # A board file is code, so a downloaded file never gets to name one.
+        found = find_board(board or choose("board", recorded.board, board_names()))
+        start = find_game(recorded.game).name if recorded.game else ""
+        rig = Rig(found, Flash(recorded.saves), watcher, recorded.seed, start)
+        pressed = rig.repeat(recorded)
+    else:
+        try:
+            strokes = script.parse(keys)
+        except ValueError as error:
+            raise UsageError(str(error)) from error
+        found, start = find_board(board or DEFAULT_BOARD), find_game(game).name if game else ""
+        rig = Rig(found, Folder(saves) if saves else None, watcher, seed or 0, start)
+        pressed = _perform(rig, strokes, with_start=not as_json or not strokes)
 
-    def say(key: str, since_us: int) -> None:
-        if bare:
-            said = report.bare_report(key, simulator, since_us)
-        else:
-            said = report.full_report(key, simulator, watcher)
+    if bare and not as_json:
+        print(f"{INITIALS}. Above each frame: how many ms it lasts.")
+    for key in pressed:
+        simulator = rig.simulator
+        said = (
+            report.bare_report(key, simulator)
+            if bare
+            else report.full_report(key, simulator, watcher)
+        )
         print(
             json.dumps(said) if as_json else (report.bare_text if bare else report.full_text)(said)
         )
-
-    simulator.settle()
-    if bare and not as_json:
-        print(f"{INITIALS}. Above each frame: how many ms it lasts.")
-    if not as_json or not strokes:
-        say("start", 0)
-    for stroke in strokes:
-        since_us = simulator.clock.now_us
-        stroke.perform(simulator)
-        say(stroke.text, since_us)
-    simulator.console.save_now()
+    rig.simulator.console.save_now()
+    if gif or wav:
+        _record(rig, gif, wav)
     if watcher.crashes:
         print(f"battlepad: the firmware crashed: {watcher.crashes[0]}", file=sys.stderr)
         raise typer.Exit(1)
+
+
+def _perform(rig: Rig, strokes: list[script.Stroke], with_start: bool) -> Iterator[str]:
+    rig.simulator.settle()
+    if with_start:
+        yield "start"
+    for stroke in strokes:
+        rig.gather()
+        stroke.perform(rig.simulator)
+        yield stroke.text
+
+
+def _record(rig: Rig, gif: Path | None, wav: Path | None) -> None:
+    from host_sim import recording
+
+    rig.simulator.advance(_TAIL_MS)
+    rig.gather()
+    end_us = 1000 * rig.simulator.now_ms
+    try:
+        if gif:
+            recording.write_gif(gif, rig.frames, end_us, rig.simulator.console.settings.brightness)
+        if wav:
+            recording.write_wav(wav, rig.tones, end_us)
+    except OSError as error:
+        raise UsageError(f"cannot write {error.filename} ({error.strerror})") from error

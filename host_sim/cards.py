@@ -1,0 +1,86 @@
+"""A printable sheet a game, drawn from its presenter's legends and its `card` module."""
+
+from html import escape
+from pathlib import Path
+
+from firmware.console import Legend
+from firmware.cues import CROSS, RING
+from firmware.games import Entry
+from firmware.keys import LABELS
+from firmware.menu import MENU
+from firmware.numerals import FONT
+from firmware.palette import ROLES, drawn
+from firmware.screens import CONFIRM, CONFIRM_PICTURE, ENDING, RESUME, RESUME_PICTURE
+from host_sim.catalog import game_module
+from host_sim.colours import role_colour
+
+_STYLE = Path(__file__).with_name("cards.css")
+
+
+def _squares(picture: str, lit: str, columns: int) -> str:
+    cells = "".join(f'<i class="{"on" if glyph in lit else ""}"></i>' for glyph in picture)
+    return f'<span class="squares by-{columns}">{cells}</span>'
+
+
+def _overlay(legend: Legend) -> str:
+    keys = "".join(
+        f'<div class="{"" if key in legend.labels else "unused"}"><b>{escape(key)}</b>'
+        f"{escape(legend.labels.get(key, ''))}</div>"
+        for key in LABELS
+    )
+    title = f"<figcaption>{escape(legend.title)}</figcaption>"
+    return f'<figure>{title}<div class="keys">{keys}</div></figure>'
+
+
+def _light(glyph: str, meaning: str) -> str:
+    rhythm = _squares(ROLES[glyph].rhythm, "#", 8)
+    return f'<li style="--role:{role_colour(glyph)}">{rhythm}<span>{escape(meaning)}</span></li>'
+
+
+def _shared_screen(picture: str, legend: Legend, name: str) -> str:
+    keys = ", ".join(f"{key} {label}" for key, label in legend.labels.items())
+    sample = _squares(picture, "".join(set(picture) - {"."}), 4)
+    return f"<li>{sample}<span><b>{name}</b> {escape(keys)}</span></li>"
+
+
+def _blank_chart() -> str:
+    rows = "".join(f"<tr><th>{row}</th>{'<td></td>' * 4}</tr>" for row in "ABCD")
+    return f"<table><tr><th></th>{''.join(f'<th>{x}</th>' for x in '1234')}</tr>{rows}</table>"
+
+
+def card_page(entry: Entry) -> str:
+    card = game_module(entry, "card")
+    overlays = "".join(map(_overlay, game_module(entry, "presenter").LEGENDS))
+    numerals = "".join(
+        f"<span>{_squares(shape.replace(' ', ''), '#', 3)}{digit}</span>"
+        for digit, shape in enumerate(FONT)
+    )
+    screens = [
+        _shared_screen(entry.icon, MENU, "In the menu:"),
+        _shared_screen(RESUME_PICTURE, RESUME, "A saved game:"),
+        _shared_screen(CONFIRM_PICTURE, CONFIRM, "Are you sure?"),
+        _shared_screen(drawn(RING), ENDING, "Game over (a ring is a win):"),
+        _shared_screen(drawn(CROSS), Legend("", {}), "That key does nothing now."),
+    ]
+    charts = _blank_chart() * getattr(card, "BLANK_CHARTS", 0)
+    return f"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>{escape(entry.title)}: Battlepad key card</title>
+<style>{_STYLE.read_text(encoding="utf-8")}</style>
+<h1>{escape(entry.title)} <small>Battlepad</small></h1>
+<p class="summary">{escape(card.SUMMARY)} Hold * to save and leave.</p>
+<section class="overlays">{overlays}</section>
+<section class="columns">
+<h2>How to play</h2>
+{"".join(f"<p>{escape(text)}</p>" for text in card.HOW_TO_PLAY)}
+<h2>Lights <small>each bar is one second of the light's rhythm</small></h2>
+<ul>{"".join(_light(*light) for light in card.LIGHTS)}</ul>
+<h2>In every game</h2>
+<ul>{"".join(screens)}</ul>
+<h2>Numbers <small>one digit at a time, left to right</small></h2>
+<div class="numerals">{numerals}</div>
+</section>
+{f'<h2>Position charts</h2><section class="charts">{charts}</section>' if charts else ""}
+</html>
+"""

@@ -1,0 +1,27 @@
+"""`battlepad cards`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from host_sim.cards import card_page
+from host_sim.commands.arguments import chosen_games
+from host_sim.errors import UsageError
+
+
+def cards(
+    game: Annotated[str | None, typer.Argument(help="Only this game.")] = None,
+    out: Annotated[Path, typer.Option(help="The folder to write to.")] = Path("build/cards"),
+) -> None:
+    """Write a printable key card for each game."""
+    for entry in chosen_games(game):
+        path = out / f"{entry.name}.html"
+        try:
+            out.mkdir(parents=True, exist_ok=True)
+            path.write_text(card_page(entry), encoding="utf-8")
+        except OSError as error:
+            raise UsageError(
+                f"cannot write {path} ({error.strerror}): try another --out"
+            ) from error
+        print(path)

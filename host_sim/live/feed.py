@@ -1,0 +1,89 @@
+"""What a live front end shows, and the contract that every live console keeps."""
+
+from collections import deque
+from functools import cache
+from typing import Any, Protocol
+
+from firmware.palette import ROLES
+from host_sim.catalog import find_game, game_module
+from host_sim.colours import role_colour
+from host_sim.watcher import Watcher
+
+State = dict[str, Any]
+Tone = tuple[float, int, float]  # seconds on the source's own clock, hertz, loudness from 0 to 1
+_LOG_LINES = 60
+
+_MENU_GUIDE = {
+    "title": "Battlepad",
+    "summary": "Five battle games for 16 LEDs, 16 keys and a piezo.",
+    "how": [
+        "4 and 6 step through the games, and 5 opens one. # opens the settings.",
+        "Everywhere: 2, 4, 6 and 8 are directions, 5 chooses, * goes back and 0 shows your"
+        " numbers. Hold * to save and return to this menu.",
+    ],
+    "lights": [],
+}
+
+
+class Source(Protocol):
+    seconds: float  # its own clock, which stops when it does
+
+    def advance(self, seconds: float) -> list[Tone]:
+        """Catch up with the wall clock. Gives the piezo's changes."""
+
+    def state(self) -> State: ...
+    def set_key(self, key: str, down: bool) -> None: ...
+    def control(self, command: str, value: object) -> None: ...
+    def replay(self) -> str | None: ...
+    def close(self) -> None: ...
+
+
+@cache
+def guide(game: str | None) -> State:
+    if game is None:
+        return _MENU_GUIDE
+    entry = find_game(game)
+    card = game_module(entry, "card")
+    return {
+        "title": entry.title,
+        "summary": card.SUMMARY,
+        "how": list(card.HOW_TO_PLAY),
+        "lights": [list(light) for light in card.LIGHTS],
+    }
+
+
+@cache
+def roles(palette: int) -> State:
+    return {
+        glyph: {"name": role.name, "colour": role_colour(glyph, palette), "rhythm": role.rhythm}
+        for glyph, role in ROLES.items()
+    }
+
+
+class Feed(Watcher):
+    """Adds a log, which is wiped at a hand-over because it tells of the last player's secrets."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.log: deque[tuple[int, str, str]] = deque(maxlen=_LOG_LINES)
+        self._lines = 0
+
+    def __call__(self, topic: str, data: Any) -> None:
+        if topic in ("hand-over", "game"):
+            self.log.clear()
+        if topic in ("cue", "event", "crash"):
+            self._lines += 1
+            self.log.append((self._lines, topic, str(data["words"] if topic == "cue" else data)))
+        else:
+            super().__call__(topic, data)
+
+    def state(self, leds: list[str], palette: int) -> State:
+        return {
+            "leds": leds,
+            "panel": self.panel,
+            "keys": self.keys,
+            "table": self.table,
+            "log": list(self.log),
+            "guide": guide(self.game),
+            "roles": roles(palette),
+        }

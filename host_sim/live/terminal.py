@@ -1,0 +1,181 @@
+"""The console in a terminal."""
+
+import asyncio
+import signal
+import time
+from collections.abc import Callable
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual import events
+from textual.app import App, ComposeResult
+from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
+from textual.widgets import Digits, Static
+
+from firmware.keys import HOLD_MS, LABELS
+from host_sim.live.feed import Source, State
+
+_TICK_S = 0.02
+_UNLIT = (34, 38, 48)
+_CASE = (14, 16, 22)
+_ALIASES = {"up": "2", "left": "4", "right": "6", "down": "8", "enter": "5", "backspace": "*"}
+_HELP = "Type the keys, or click them. Arrows 2 4 6 8, Enter 5, Backspace *, Esc holds *, Q quits."
+
+
+def matrix_text(leds: list[str]) -> Text:
+    """Each LED is a bright core, half a line above and below it, in a halo of its own colour."""
+    text = Text()
+    for row in range(0, 16, 4):
+        for shape in (" ▄██▄ ", " ▀██▀ "):
+            for led in leds[row : row + 4]:
+                colour = bytes.fromhex(led[1:])
+                core = ",".join(str(max(pair)) for pair in zip(colour, _UNLIT, strict=True))
+                halo = ",".join(
+                    str(case + lit // 5) for case, lit in zip(_CASE, colour, strict=True)
+                )
+                text.append(shape, f"rgb({core}) on rgb({halo})")
+            text.append("\n")
+    text.rstrip()
+    return text
+
+
+def table_text(table: State | None, roles: State) -> RenderableType:
+    """The one renderer for every game's table view."""
+    if not table:
+        return ""
+    parts = [Text(table["title"], "bold")]
+    for grid in table["grids"]:
+        styles = {glyph: roles[role]["colour"] for glyph, role, _ in grid["key"]}
+        text = Text(f"\n{grid['title']}\n", no_wrap=True)
+        for row in grid["cells"]:
+            for glyph in row:
+                blank = "·" if len(row) <= 16 else " "
+                text.append(f"{glyph if glyph != ' ' else blank} ", styles.get(glyph, "dim"))
+            text.append("\n")
+        key = (Text.assemble((glyph, styles[glyph]), f" {says}") for glyph, _, says in grid["key"])
+        text.rstrip()
+        parts += [text, Text("  ").join(key)]
+    rows = (Text.assemble((f"{label}: ", "dim"), value) for label, value in table["rows"])
+    return Group(*parts, Text(), *rows)
+
+
+class Key(Static):
+    def __init__(self, key: str, press: Callable[[str, bool], None]) -> None:
+        super().__init__(id=f"key{LABELS.index(key)}")
+        self._key, self._press = key, press
+
+    def on_mouse_down(self) -> None:
+        self.capture_mouse()
+        self._press(self._key, True)
+
+    def on_mouse_up(self) -> None:
+        self.release_mouse()
+        self._press(self._key, False)
+
+
+class Terminal(App[None]):
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS = [("q,Q,ctrl+c", "quit")]
+    CSS = """
+    Screen { background: #0e1016; }
+    #console { width: 49; padding: 0 0 0 1; }
+    #face { height: 8; }
+    #matrix { width: 26; }
+    #number { color: #ff5a3c; height: 3; }
+    #lamps { height: 1; }
+    #caption { height: 4; text-style: bold; padding-top: 1; }
+    #sound { height: 1; color: #9aa3b5; text-style: italic; }
+    #keypad { grid-size: 4; grid-gutter: 1; height: 11; width: 47; }
+    Key { background: #1b1f29; color: #59607a; text-align: center; height: 2; }
+    Key.live { background: #33405c; color: #ffffff; }
+    #help { color: #79829a; margin-top: 1; }
+    #side { padding: 0 1; }
+    #log { color: #b8c0d0; margin-top: 1; }
+    """
+
+    def __init__(self, source: Source) -> None:
+        super().__init__()
+        self._source = source
+        self._shown: State = {}
+        self._ticked_at = time.monotonic()
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="console"):
+                with Horizontal(id="face"):
+                    yield Static(id="matrix")
+                    with Vertical():
+                        yield Digits(id="number")
+                        yield Static(id="lamps")
+                        yield Static(id="caption")
+                yield Static(id="sound")
+                yield Grid(*(Key(key, self._source.set_key) for key in LABELS), id="keypad")
+                yield Static(_HELP, id="help")
+            with VerticalScroll(id="side", can_focus=False):
+                yield Static(id="table")
+                yield Static(id="log")
+
+    def on_mount(self) -> None:
+        self.set_interval(_TICK_S, self._tick)
+        for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+            if hasattr(signal, "SIGHUP"):  # Windows has no signal handlers in asyncio
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
+
+    def on_key(self, event: events.Key) -> None:
+        """A terminal reports no releases, so a typed key is a tap and Esc stands for a held *."""
+        key = _ALIASES.get(event.key) or (event.character or "").upper()
+        if event.key == "escape":
+            self._source.set_key("*", True)
+            self.set_timer(1.2 * HOLD_MS / 1000, lambda: self._source.set_key("*", False))
+        elif key in tuple(LABELS):
+            self._source.set_key(key, True)
+            self._source.set_key(key, False)
+
+    def _tick(self) -> None:
+        now = time.monotonic()
+        self._source.advance(now - self._ticked_at)
+        self._ticked_at = now
+        state = self._source.state()
+        changed = {name for name in state if state[name] != self._shown.get(name, ())}
+        self._shown = state
+        if not self.query("#log"):  # the screen is being taken down
+            return
+        if "leds" in changed:
+            self._put("matrix", matrix_text(state["leds"]))
+        if "panel" in changed:
+            self._show_panel(state["panel"])
+        if "keys" in changed:
+            self._show_keys(state["keys"])
+        if changed & {"table", "guide"}:
+            guide = Text("\n\n".join([state["guide"]["summary"], *state["guide"]["how"]]))
+            self._put("table", table_text(state["table"], state["roles"]) or guide)
+        if "log" in changed:
+            cues = [words for _, kind, words in state["log"] if kind == "cue"]
+            lines = [words for _, kind, words in state["log"] if kind != "cue"]
+            self._put("sound", Text(f"♪ {'; '.join(cues[-2:])}"[-47:] if cues else ""))
+            self._put("log", Text("\n".join(reversed(lines[-8:]))))
+
+    def _show_panel(self, panel: dict[str, Any]) -> None:
+        self.query_one(Digits).update("" if panel["number"] is None else str(panel["number"]))
+        lamps = (
+            (
+                f"{'●' if panel[lamp] else '○'} {lamp.upper()}  ",
+                "bold #ff5a3c" if panel[lamp] else "dim",
+            )
+            for lamp in ("alert", "combat")
+        )
+        self._put("lamps", Text.assemble(*lamps))
+        self._put("caption", Text(panel["caption"]))
+
+    def _show_keys(self, keys: dict[str, Any]) -> None:
+        for index, key in enumerate(LABELS):
+            label = keys["labels"].get(key, "")
+            self._put(
+                f"key{index}", Text.assemble((key, "bold"), "\n" if len(label) < 12 else " ", label)
+            )
+            self.query_one(f"#key{index}").set_class(key in keys["live"], "live")
+
+    def _put(self, name: str, content: RenderableType) -> None:
+        self.query_one(f"#{name}", Static).update(content)

@@ -1,0 +1,50 @@
+"""`make dev`: run the working tree on the board through `mpremote mount`, installing nothing."""
+
+import subprocess
+import sys
+
+from host_sim.catalog import find_board
+from host_sim.errors import UsageError
+from host_sim.install.build import SOURCE
+from host_sim.install.ports import find_port, open_port
+from rulesets.bout import package_of
+
+# Compiling source over USB outlasts the watchdog, and the mount needs the serial port to itself.
+PROGRAM = """
+from boards.{board} import BOARD
+from firmware.boot import boot
+from firmware.pico import Platform
+platform = Platform()
+platform.watchdog.start = lambda: None
+platform.serial = None
+firmware = boot(BOARD, platform)
+print("Battlepad is running from the working tree. Ctrl-C stops it.")
+firmware.run()
+"""
+
+
+def command(board: str, port: str) -> list[str]:
+    program = PROGRAM.format(board=package_of(find_board(board).name))
+    return [
+        sys.executable,
+        "-m",
+        "mpremote",
+        "connect",
+        port,
+        "mount",
+        str(SOURCE),
+        "exec",
+        program,
+    ]
+
+
+if __name__ == "__main__":
+    try:
+        chosen = sys.argv[2] if sys.argv[2:] else find_port()
+        open_port(chosen).close()
+        sys.exit(subprocess.call(command(sys.argv[1], chosen)))
+    except UsageError as error:
+        print(f"make dev: {error}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        pass
