@@ -16,6 +16,8 @@ class Part:
         self.chip = chip
         self.pins = pins
         self.settings = settings
+        self._platform: Platform | None = None
+        self._driver: Any = None
 
     def arguments(self) -> "dict[str, Any]":
         arguments: dict[str, Any] = dict(self.pins)
@@ -23,8 +25,12 @@ class Part:
         return arguments
 
     def connect(self, platform: "Platform") -> "Any":
-        module = __import__("firmware.drivers." + self.chip, None, None, ("Driver",))
-        return module.Driver(platform, **self.arguments())
+        """A chip that is both the lights and the keypad gets one driver for the two."""
+        if platform is not self._platform:
+            module = __import__("firmware.drivers." + self.chip, None, None, ("Driver",))
+            self._driver = module.Driver(platform, **self.arguments())
+            self._platform = platform
+        return self._driver
 
 
 class Board:
@@ -50,4 +56,5 @@ class Board:
         self.target = target
 
     def parts(self) -> tuple[Part, ...]:
-        return (self.lights, self.keypad, self.speaker) + self.extras
+        keypad = () if self.keypad is self.lights else (self.keypad,)
+        return (self.lights,) + keypad + (self.speaker,) + tuple(self.extras)

@@ -1,13 +1,17 @@
 """Finding games and boards by the names that users type."""
 
 import importlib
+import os
 import pkgutil
+from pathlib import Path
 from types import ModuleType
 
 import boards
 from firmware.board import Board
 from firmware.games import GAMES, Entry
-from host_sim.errors import choose, plain_name
+from host_sim.board_file import read_board
+from host_sim.errors import UsageError, choose, plain_name
+from host_sim.wiring import first_fault
 from rulesets.bout import package_of
 
 DEFAULT_BOARD = "pico"
@@ -29,6 +33,16 @@ def board_names() -> list[str]:
 
 
 def find_board(typed: str) -> Board:
-    name = choose("board", typed, board_names())
-    board: Board = importlib.import_module(f"boards.{package_of(name)}").BOARD
+    """By name, or by the path of a board file. Its wiring has passed the check."""
+    names = board_names()
+    if plain_name(typed) in names:
+        board: Board = importlib.import_module(f"boards.{package_of(plain_name(typed))}").BOARD
+    elif any(mark in typed for mark in "./\\"):
+        board = read_board(Path(os.path.expanduser(typed)))
+    else:
+        raise UsageError(
+            f"unknown board {typed!r}: choose from {', '.join(names)}, or give a .py file's path"
+        )
+    if fault := first_fault(board):
+        raise UsageError(f"{typed}: {fault}")
     return board

@@ -11,6 +11,15 @@ MAY_IMPORT = {
     "boards": {"firmware", "boards"},
 }
 FOR_TYPES_ONLY = {"collections", "typing"}
+IN_THE_ADAPTER = {
+    "builtins",
+    "digitalio",
+    "microcontroller",
+    "pwmio",
+    "supervisor",
+    "traceback",
+    "watchdog",
+}
 
 
 def imports(tree):
@@ -28,7 +37,8 @@ def trees(layer):
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_a_layer_imports_only_those_below_it(layer):
     for path, tree in trees(layer):
-        assert set(imports(tree)) <= MAY_IMPORT[layer] | FOR_TYPES_ONLY, path
+        more = IN_THE_ADAPTER if path.parent.name == "circuitpython" else set()
+        assert set(imports(tree)) <= MAY_IMPORT[layer] | FOR_TYPES_ONLY | more, path
 
 
 def test_rules_use_no_floats_and_no_sets():

@@ -1,4 +1,4 @@
-"""The device's files: compiled modules, and a tiny `main.py`."""
+"""The device's files: for MicroPython, compiled modules and a tiny `main.py`."""
 
 import ast
 import json
@@ -12,9 +12,10 @@ from pathlib import Path
 import mpy_cross
 
 import firmware
-from firmware.board import Board
+from firmware.board import Board, Part
 from firmware.games import GAMES, Entry
 from host_sim.errors import UsageError
+from host_sim.install.circuitpy import drive_files
 from rulesets.bout import package_of
 
 SOURCE = Path(firmware.__file__).parent.parent
@@ -46,18 +47,36 @@ def without_type_checking(source: str) -> str:
 def fitted_source(board: Board, games: Sequence[Entry]) -> str:
     """The board and the choice of games as one module, so that any board file can be built in."""
 
-    def part(described: object) -> str:
-        fields = vars(described)
-        return f"Part({fields['chip']!r}, {fields['pins']!r}, **{fields['settings']!r})"
+    def made(part: Part) -> str:
+        return f"Part({part.chip!r}, {part.pins!r}, **{part.settings!r})"
 
-    extras = "".join(f"{part(extra)}, " for extra in board.extras)
+    keypad = "lights" if board.keypad is board.lights else made(board.keypad)
+    extras = "".join(f"{made(extra)}, " for extra in board.extras)
     return (
         "from firmware.board import Board, Part\n"
         "from firmware.games import GAMES\n"
-        f"BOARD = Board({board.name!r}, {part(board.lights)}, {part(board.keypad)},"
-        f" {part(board.speaker)}, ({extras}))\n"
+        f"lights = {made(board.lights)}\n"
+        f"BOARD = Board({board.name!r}, lights, {keypad}, {made(board.speaker)}, ({extras}),"
+        f" {board.runtime!r}, {board.target!r})\n"
         f"GAMES = [entry for entry in GAMES if entry.name in {[entry.name for entry in games]!r}]\n"
     )
+
+
+def driver_paths(board: Board) -> set[Path]:
+    """The drivers of the board's parts, and the helpers that they import."""
+    folder = SOURCE / "firmware" / "drivers"
+    needed: set[Path] = set()
+    wanted = [part.chip for part in board.parts()]
+    while wanted:
+        path = folder / f"{wanted.pop()}.py"
+        if path not in needed:
+            needed.add(path)
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                if isinstance(node, ast.ImportFrom) and node.module == "firmware.drivers":
+                    wanted += [alias.name for alias in node.names]
+                elif isinstance(node, ast.ImportFrom) and "firmware.drivers." in str(node.module):
+                    wanted.append(str(node.module).rpartition(".")[2])
+    return needed
 
 
 def device_sources(board: Board, games: Sequence[Entry] = GAMES) -> dict[str, str]:
@@ -66,13 +85,20 @@ def device_sources(board: Board, games: Sequence[Entry] = GAMES) -> dict[str, st
     folders += [f"{layer}/{package_of(entry.name)}" for layer in folders for entry in games]
     paths = [path for folder in folders[:2] for path in (SOURCE / folder).glob("*.py")]
     paths += [path for folder in folders[2:] for path in (SOURCE / folder).rglob("*.py")]
-    paths += (SOURCE / "firmware" / "drivers").glob("*.py")
+    paths += driver_paths(board)
+    if board.runtime == "circuitpython":
+        paths += (SOURCE / "firmware" / "circuitpython").glob("*.py")
     sources = {"boards/fitted.py": fitted_source(board, games)}
     for path in sorted(paths):
         # A package needs no __init__ on the device, and each file costs time to import.
         if path.name != "__init__.py" and not any(map(path.match, HOST_ONLY)):
             text = path.read_text(encoding="utf-8")
             sources[path.relative_to(SOURCE).as_posix()] = without_type_checking(text)
+    if not board.extras:
+        del sources["firmware/extras.py"]
+    if board.runtime == "circuitpython":
+        del sources["firmware/pico.py"]
+        sources["firmware/drivers/ws2812.py"] = sources.pop("firmware/circuitpython/ws2812.py")
     return sources
 
 
@@ -90,10 +116,13 @@ def compile_source(name: str, source: str) -> bytes:
 
 def device_files(board: Board, games: Sequence[Entry] = GAMES) -> dict[str, bytes]:
     sources = device_sources(board, games)
-    with ThreadPoolExecutor() as pool:
-        compiled = pool.map(compile_source, sources, sources.values())
-    files = {f"{name[:-3]}.mpy": code for name, code in zip(sources, compiled, strict=True)}
-    files["main.py"] = MAIN.encode()
+    if board.runtime == "circuitpython":
+        files = drive_files(sources, MAIN.splitlines()[0])
+    else:
+        with ThreadPoolExecutor() as pool:
+            compiled = pool.map(compile_source, sources, sources.values())
+        files = {f"{name[:-3]}.mpy": code for name, code in zip(sources, compiled, strict=True)}
+        files["main.py"] = MAIN.encode()
     files[MANIFEST] = json.dumps(sorted(files)).encode()
     return files
 

@@ -1,4 +1,4 @@
-"""The stock MicroPython image: from MICROPYTHON_UF2, else the cache, else micropython.org."""
+"""The stock images: from an environment variable, else the cache, else their makers' sites."""
 
 import hashlib
 import http.client
@@ -9,6 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
+from firmware.board import Board
 from host_sim.errors import UsageError
 
 _LARGEST_BYTES = 8 << 20
@@ -65,3 +66,25 @@ MICROPYTHON = Image(
     "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
     "MICROPYTHON_UF2",
 )
+
+CIRCUITPYTHON = Image(
+    "https://downloads.circuitpython.org/bin/raspberry_pi_pico/en_US/"
+    "adafruit-circuitpython-raspberry_pi_pico-en_US-9.1.4.uf2",
+    "ab80f5d226f2c2f86cf991feb6cd75e3e5d2068244acf67ca08a8cd133d118ad",
+    "CIRCUITPYTHON_UF2",
+)
+
+
+def image_under(board: Board) -> Image:
+    """The image on which a drag-and-drop file for this board is built."""
+    if board.runtime == "circuitpython":
+        raise UsageError(
+            f"{board.name} has no drag-and-drop file: install CircuitPython from circuitpython.org,"
+            " build without --uf2, and copy the folder's contents to CIRCUITPY"
+        )
+    if board.target != "RPI_PICO":
+        raise UsageError(
+            f"no stock image is pinned for {board.name}: install MicroPython from"
+            f" https://micropython.org/download/{board.target}/, then use battlepad flash"
+        )
+    return MICROPYTHON

@@ -61,20 +61,13 @@ def read_pages(uf2: bytes) -> dict[int, bytes]:
     return pages
 
 
-def combine(stock: bytes, files: dict[str, bytes]) -> bytes:
+def write_pages(pages: dict[int, bytes]) -> bytes:
     """Erratum RP2040-E14: the boot ROM erases by block number, not by address.
 
     So every sector is sent whole, and all blocks are numbered in one run with one total.
     """
-    pages = read_pages(stock)
-    image = filesystem_image(files)
-    for offset in range(0, len(image), PAGE):
-        if image[offset : offset + PAGE] != _ERASED * PAGE:
-            pages[FILESYSTEM_START + offset] = image[offset : offset + PAGE]
-    # The whole filesystem is erased, or a block left from an older one could pass as newer.
-    sectors = {address // SECTOR for address in pages if address < FILESYSTEM_START}
-    sectors.update(range(FILESYSTEM_START // SECTOR, FILESYSTEM_START // SECTOR + SECTORS))
-    addresses = [at for s in sorted(sectors) for at in range(s * SECTOR, (s + 1) * SECTOR, PAGE)]
+    sectors = sorted({address // SECTOR for address in pages})
+    addresses = [at for s in sectors for at in range(s * SECTOR, (s + 1) * SECTOR, PAGE)]
     return b"".join(
         _BLOCK.pack(
             *_MAGIC,
@@ -89,3 +82,12 @@ def combine(stock: bytes, files: dict[str, bytes]) -> bytes:
         )
         for number, address in enumerate(addresses)
     )
+
+
+def combine(stock: bytes, files: dict[str, bytes]) -> bytes:
+    """The whole filesystem is written, or a block left from an older one could pass as newer."""
+    pages = read_pages(stock)
+    image = filesystem_image(files)
+    for offset in range(0, len(image), PAGE):
+        pages[FILESYSTEM_START + offset] = image[offset : offset + PAGE]
+    return write_pages(pages)

@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from host_sim.virtual.clock import Clock
+    from host_sim.virtual.i2c import Bus
 
 GPIO_COUNT = 30
 
@@ -20,11 +21,13 @@ class Line:
         self.gpio = gpio
         self.driven: int | None = None  # None while the processor leaves it floating
         self.pulled_up = False
+        self.port = ""  # "i2c" or "spi" while that has the pin
         self.hz = 0  # while PWM has the pin
         self.duty = 0
         self.changed: Callable[[], None] | None = None  # after any change by the processor
         self.sense: Callable[[], int] | None = None  # the level that the processor would read
         self.stream: Callable[[tuple[int, ...], bytes], None] | None = None
+        self.shifted: Callable[[int, int, bytes], None] | None = None  # SPI: clock pin, mode, data
 
     def notify(self) -> None:
         if self.changed:
@@ -39,4 +42,5 @@ class Circuit:
     def __init__(self, clock: "Clock") -> None:
         self.clock = clock
         self.lines = [Line(gpio) for gpio in range(GPIO_COUNT)]
+        self.buses: dict[tuple[int, int], Bus] = {}  # by SDA and SCL
         Circuit.live = self

@@ -21,12 +21,12 @@ class Contacts:
             self._down ^= 1 << contact
             self._moved_at[contact] = self._clock.now_us
 
-    def closed(self) -> int:
-        """One bit a contact, at this instant."""
+    def closed(self, ago_us: int = 0) -> int:
+        """One bit a contact, now or at a moment since the last `set_key`."""
         closed = self._down
         if self._moved_at:
             for contact, moved_at in list(self._moved_at.items()):
-                age = self._clock.now_us - moved_at
+                age = self._clock.now_us - ago_us - moved_at
                 if age >= self.bounce_us:
                     del self._moved_at[contact]
                 elif age // _CHATTER_US % 2:

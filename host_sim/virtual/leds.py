@@ -1,8 +1,18 @@
 """What the model of any LED chip shows."""
 
+from host_sim.virtual.circuit import HardwareFault
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from host_sim.virtual.clock import Clock
+
+
+def in_rgb(levels: bytes, order: str, max_ma: int) -> bytes:
+    """From a chain's own order. Each LED draws 1 mA, and each colour up to 20 more."""
+    if 16 + sum(levels) * 20 // 255 > max_ma:
+        raise HardwareFault("the LEDs draw more than the supply allows")
+    channels = [order.index(channel) for channel in "RGB"]
+    return bytes([levels[at + channel] for at in range(0, 48, 3) for channel in channels])
 
 
 class Leds:

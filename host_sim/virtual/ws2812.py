@@ -1,7 +1,7 @@
 """A chain of 16 WS2812B LEDs."""
 
 from host_sim.virtual.circuit import Circuit, HardwareFault
-from host_sim.virtual.leds import Leds
+from host_sim.virtual.leds import Leds, in_rgb
 
 RESET_US = 280
 LONGEST_ZERO_NS = 380
@@ -25,10 +25,8 @@ class Model(Leds):
             raise HardwareFault("a frame began before the last had latched")
         if timing[0] > LONGEST_ZERO_NS or timing[2] < SHORTEST_ONE_NS:
             raise HardwareFault("the pulses would be misread")
-        if 16 + sum(data) * 20 // 255 > self._max_ma:
-            raise HardwareFault("the LEDs draw more than the supply allows")
         clock.sleep_us(8 * len(data) * _BIT_NS // 1000)
         self._idle_since = clock.now_us
         self.wire = data
-        channels = [self.order.index(channel) for channel in "RGB"]
-        self.light(bytes([data[3 * led + channel] for led in self.chain for channel in channels]))
+        by_square = b"".join([data[3 * led : 3 * led + 3] for led in self.chain])
+        self.light(in_rgb(by_square, self.order, self._max_ma))

@@ -10,6 +10,8 @@ let chip, bootrom, parts, socket;
 let epochNs = 0; // when the chip last started
 let resets = 0;
 let running = false;
+const fitted = {};
+const plugged = {}; // outlasts a reset
 let seen = { frames: [], edges: [], serial: [] };
 
 const nowUs = () => (epochNs + chip.clock.nanos) / 1000;
@@ -26,7 +28,10 @@ function powerOn(flash) {
   chip = new Rp2040(bootrom, flash, (bytes) =>
     socket ? socket.write(Buffer.from(bytes)) : seen.serial.push(...bytes),
   );
-  for (const { name, settings } of parts) PARTS[name]?.(chip, settings, bench);
+  for (const { name, settings } of parts) {
+    fitted[name] = PARTS[name]?.(chip, settings, bench);
+    if (plugged[name]) fitted[name].plug(true);
+  }
 }
 
 function advance(ms) {
@@ -57,6 +62,11 @@ const COMMANDS = {
     bench.keys = down;
     bench.onKeys();
   },
+  plug({ name, on }) {
+    plugged[name] = on;
+    fitted[name].plug(on);
+  },
+  state: ({ name }) => fitted[name].state(),
   drive: ({ gpio, high }) => chip.mcu.gpio[gpio].setInputValue(high),
   pin: ({ gpio }) => GPIOPinState[chip.mcu.gpio[gpio].value],
   send: ({ hex }) => void chip.toSend.push(...Buffer.from(hex, 'hex')),

@@ -4,6 +4,7 @@ import { ConsoleLogger, LogLevel, Simulator, USBCDC } from 'rp2040js';
 const CYCLE_NS = 8;
 const ERASE_NS = 45e6; // typical for a 4 KiB sector
 const PROGRAM_NS = 0.4e6; // typical for a 256-byte page
+const PIO_IDLE_NS = 5000; // between looks at a state machine that is stalled or off
 const USB_CHUNK = 256; // more than this at once overruns the emulated endpoint
 
 export class Rp2040 {
@@ -26,6 +27,62 @@ export class Rp2040 {
     this.usb.onSerialData = onSerial;
     const watchdog = Object.values(this.mcu.peripherals).find((part) => 'onWatchdogTrigger' in part);
     watchdog.onWatchdogTrigger = () => (this.resetWanted = true);
+    this.buses = [];
+    for (const pio of this.mcu.pio) this.#pace(pio);
+  }
+
+  // The chips on a bus, by address: each has `written(bytes)`, and `read()` if it can be read.
+  i2cChips({ sda, scl, khz }) {
+    for (const gpio of [sda, scl]) this.mcu.gpio[gpio].setInputValue(true);
+    const port = (sda >> 1) & 1;
+    return (this.buses[port] ??= this.#timedBus(this.mcu.i2c[port], 9e6 / khz));
+  }
+
+  #timedBus(i2c, byteNs) {
+    const chips = new Map();
+    let chip, finish;
+    let bytes = [];
+    const alarm = this.clock.createAlarm(() => finish());
+    const afterByte = (then) => {
+      finish = then;
+      alarm.schedule(byteNs);
+    };
+    const deliver = () => {
+      if (bytes.length) chip.written(bytes);
+      bytes = [];
+    };
+    i2c.onConnect = (address) => {
+      deliver();
+      chip = chips.get(address);
+      afterByte(() => i2c.completeConnect(Boolean(chip)));
+    };
+    i2c.onWriteByte = (byte) => {
+      bytes.push(byte);
+      afterByte(() => i2c.completeWrite(true));
+    };
+    i2c.onReadByte = () => afterByte(() => i2c.completeRead(chip.read()));
+    i2c.onStop = () => {
+      deliver();
+      i2c.completeStop();
+    };
+    return chips;
+  }
+
+  // rp2040js steps a PIO from the host's event loop. CircuitPython's pixels need it on the clock.
+  #pace(pio) {
+    const alarms = pio.machines.map((machine) => {
+      const alarm = this.clock.createAlarm(() => {
+        if (pio.stopped) return;
+        const before = machine.cycles;
+        const active = machine.enabled && !machine.waiting;
+        if (active) machine.step();
+        pio.checkChangedPins();
+        const cycleNs = CYCLE_NS * (machine.clockDivInt + machine.clockDivFrac / 256);
+        alarm.schedule(active ? Math.max(1, machine.cycles - before) * cycleNs : PIO_IDLE_NS);
+      });
+      return alarm;
+    });
+    pio.run = () => alarms.forEach((alarm) => alarm.schedule(CYCLE_NS));
   }
 
   // Runs until the given time, or until the chip resets itself.

@@ -1,0 +1,51 @@
+"""A folder on CIRCUITPY, which code can write to only if `boot.py` has taken the drive over."""
+
+import os
+
+_ARRIVING = ".new"
+
+
+class Folder:
+    """FAT cannot replace a file in one step. So the newcomer first takes the file's name plus
+    ".new", and if the power is cut after that, the next start finishes the job."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path + "/"
+        try:
+            for name in self.names():
+                if name.endswith(_ARRIVING):
+                    self._move_in(name[: -len(_ARRIVING)])
+        except OSError:
+            pass  # the drive is the computer's for now
+
+    def names(self) -> list[str]:
+        try:
+            return os.listdir(self._path[:-1])
+        except OSError:
+            return []
+
+    def read(self, name: str) -> bytes:
+        with open(self._path + name, "rb") as file:
+            contents: bytes = file.read()
+        return contents
+
+    def write(self, name: str, data: bytes) -> None:
+        try:
+            os.mkdir(self._path[:-1])
+        except OSError:
+            pass  # it is there, or `open` will say what is wrong
+        with open(self._path + name, "wb") as file:
+            file.write(data)
+        os.sync()
+
+    def rename(self, old: str, new: str) -> None:
+        os.rename(self._path + old, self._path + new + _ARRIVING)
+        self._move_in(new)
+
+    def remove(self, name: str) -> None:
+        os.remove(self._path + name)
+        os.sync()
+
+    def _move_in(self, name: str) -> None:
+        os.rename(self._path + name + _ARRIVING, self._path + name)
+        os.sync()

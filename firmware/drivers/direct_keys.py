@@ -1,0 +1,23 @@
+"""16 switches, each between its own pin and ground."""
+
+from machine import Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ports import Platform
+
+SETTLE_US = 12  # a pull-up takes about 10 to raise a line
+
+
+class Driver:
+    period_ms = 4
+
+    def __init__(self, platform: "Platform", pins: tuple[int, ...]) -> None:
+        self._last_first = [Pin(gpio, Pin.IN, Pin.PULL_UP) for gpio in reversed(pins)]
+        platform.clock.sleep_us(SETTLE_US)
+
+    def read(self) -> int:
+        levels = 0
+        for pin in self._last_first:
+            levels = levels << 1 | pin()
+        return levels ^ 0xFFFF

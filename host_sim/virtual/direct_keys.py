@@ -1,0 +1,23 @@
+"""16 switches, each between its own pin and ground."""
+
+from host_sim.virtual.circuit import Circuit, HardwareFault, Line
+from host_sim.virtual.contacts import Contacts
+
+
+class Model(Contacts):
+    def __init__(self, circuit: Circuit, pins: tuple[int, ...]) -> None:
+        super().__init__(circuit.clock)
+        for contact, gpio in enumerate(pins):
+            self._wire(circuit.lines[gpio], contact)
+
+    def _wire(self, line: Line, contact: int) -> None:
+        def sense() -> int:
+            if not line.pulled_up:
+                raise HardwareFault(f"GP{line.gpio} is read while it floats")
+            return ~self.closed() >> contact & 1
+
+        def changed() -> None:
+            if line.driven == 1:
+                raise HardwareFault(f"a key would short GP{line.gpio} to ground")
+
+        line.sense, line.changed = sense, changed

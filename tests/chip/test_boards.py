@@ -1,0 +1,43 @@
+"""The other boards' built files on the emulated RP2040, through its I2C and SPI ports."""
+
+import pytest
+
+from host_sim.catalog import find_board
+from host_sim.virtual.simulator import Simulator
+from tests.support import lit
+from tools.chip.emulator import Chip
+from tools.chip.twin import Twin, seeded_image
+
+pytestmark = pytest.mark.chip
+
+
+@pytest.mark.parametrize("name", ["pico-rgb-keypad", "keybow2040", "neotrellis", "pico-plain-leds"])
+def test_a_board_boots_and_answers_a_key_as_in_the_simulator(name):
+    board = find_board(name)
+    look = lit if board.lights.chip == "hc595" else bytes
+    with Chip(board, seeded_image(board, seed=1)) as chip:
+        twin = Twin(chip, board, seed=1)
+        glow, menu, *_ = (look(frame) for _, frame in twin.simulator.lights.history)
+        assert [look(frame) for _, frame in chip.frames[:2]] == [glow, menu]
+        response = twin.perform("0")
+        shown = [look(frame) for _, frame in response.frames]
+        assert response.expected_frames
+        assert all(look(frame) in shown for frame in response.expected_frames)
+        assert response.edges
+
+
+def test_displays_plugged_into_a_running_pico_show_what_the_simulators_do():
+    board = find_board("pico")
+    simulator = Simulator(board)
+    with Chip(board, seeded_image(board, seed=1)) as chip:
+        chip.spend(600)
+        simulator.advance(600)
+        for name in ("ssd1306", "tm1637"):
+            chip.ask("plug", name=name, on=True)
+            simulator.parts[name].plug()
+        chip.press("1")
+        chip.spend(800)
+        simulator.press("1")
+        simulator.advance(800)
+        assert chip.ask("state", name="tm1637") == [0, 0, 0, 0x06]  # game 1
+        assert chip.ask("state", name="ssd1306") == simulator.parts["ssd1306"].memory.hex()
