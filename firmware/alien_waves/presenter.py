@@ -1,7 +1,8 @@
 """Alien Waves: the set-up screen, and keys to actions."""
 
 from firmware import numerals, screens
-from firmware.alien_waves import effects, scores
+from firmware.alien_waves import effects
+from firmware.alien_waves.scores import HighScores
 from firmware.alien_waves.show import Show
 from firmware.console import Legend
 from firmware.cues import Cue
@@ -73,12 +74,12 @@ class Presenter:
     def __init__(self, console: "Console") -> None:
         self._console = console
         self._choices = console.recall(CHOICES, {"people": 1, "allies": 0, "skill": "normal"})
+        self._scores = HighScores(console)
         self._show = Show(console)
         self._life_lost = False
 
     def set_up(self) -> "Steps[Bout | None]":
         console, choices = self._console, self._choices
-        places_shown = 0
         while True:
             people, allies = choices["people"], choices["allies"]
             caption = "1 player" if people == 1 else f"{people} players"
@@ -92,8 +93,7 @@ class Presenter:
                 yield from console.loading()
                 return (yield from self._new_game([PERSON] * people + [choices["skill"]] * allies))
             if key == "0":
-                yield from scores.show_place(console, places_shown)
-                places_shown += 1
+                yield from self._scores.show_next()
                 continue
             if key == "#":
                 choices["people"] = people % _SEATS + 1
@@ -189,4 +189,4 @@ class Presenter:
         yield from self._show.play(sitting, events)
 
     def finish(self, sitting: "Sitting", result: "Result") -> "Steps[bool]":
-        return (yield from scores.finish(self._console, sitting.view().field, sitting.people))
+        return (yield from self._scores.finish(sitting.view().field, sitting.people))

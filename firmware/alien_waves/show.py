@@ -3,7 +3,6 @@
 from firmware import screens
 from firmware.alien_waves import effects
 from firmware.alien_waves.window import Window
-from firmware.console import LOADING
 from firmware.palette import CURSOR
 from rulesets.alien_waves.tables import BASE_LEVEL
 from rulesets.contract import NOTHING
@@ -55,7 +54,7 @@ class Show:
             self.rest_on(after)
         before = self.view or after
         if not any(before.field.defenders[seat].lives for seat in people):
-            console.show(LOADING, "Your allies fight on")
+            self._hurry(events[-1], after)
             return
         for event in events:
             if event.kind in ("hit", "miss"):
@@ -70,6 +69,12 @@ class Show:
         self.rest_on(after)
         if after.acting not in people:
             yield from console.watch()
+
+    def _hurry(self, last: "Event", view: "View") -> None:
+        """With every person out, the allies finish at full speed: one picture a turn."""
+        if last.kind == "advance":
+            self.window.follow(view.field, view.acting, view.player)
+            self._console.show(self.window.whole_field(), "Your allies fight on", view.field.wave)
 
     def _step(self, before: "View", after: "View") -> None:
         was, now = before.field.defenders[before.acting], after.field.defenders[before.acting]

@@ -27,24 +27,27 @@ POWER_UP_POINTS = 100
 INCH_WORTH = 5
 _MOTHERSHIP_POINTS = sum(tables.MOTHERSHIP_PRIZES) // len(tables.MOTHERSHIP_PRIZES)
 _LONGEST_RUN = 9  # of hits worth counting on
+_BEST_BASE_RUN = _LONGEST_RUN * BASE_SHIP_POINTS * CERTAIN
+_WORST = -100_000_000
 _STANDS = (1, 2)  # the levels that a player can be on
 
 
 class Plan:
-    """The best place found so far, and what to do there."""
+    """The best place found so far, and the first thing to do about it."""
 
     def __init__(self, me: "Defender", movement: int) -> None:
         self._me = me
         self._movement = movement
-        self._worth: int | None = None
+        self.stands = _STANDS if movement >= tables.LEVEL_CHANGE_COST else (me.level,)
+        self.worth = _WORST
         self.first_action = END
 
     def consider(self, column: int, level: int, worth: int, action: "Action") -> None:
         me = self._me
         cost = abs(column - me.column) + (0 if level == me.level else tables.LEVEL_CHANGE_COST)
         worth -= cost * INCH_WORTH
-        if cost <= self._movement and (self._worth is None or worth > self._worth):
-            self._worth = worth
+        if cost <= self._movement and worth > self.worth:
+            self.worth = worth
             if column != me.column:
                 self.first_action = LEFT if column < me.column else RIGHT
             elif level != me.level:
@@ -64,20 +67,10 @@ def think(view: "View", level: str, dice: "Dice") -> "Thinking[Action]":
     for marker in field.power_ups:
         if marker.level in _STANDS:
             plan.consider(marker.column, marker.level, 0, END)
-    if plan.first_action != END:
+    if plan.first_action is not END:
         return plan.first_action
-    for target, columns in _exposed(field):
-        yield
-        for stand in _STANDS:
-            needed = field.needed_to_hit(target, stand, me.gun)
-            if level == "hard":
-                _weigh_shots(plan, field, target, columns, stand, needed, me.gun)
-            else:
-                for column in columns:
-                    plan.consider(column, stand, -needed * CERTAIN, FIRE)
-    if level == "hard":
-        yield
-        _weigh_cover(plan, field, me)
+    yield
+    (_play_for_points if level == "hard" else _take_surest_shot)(plan, field, me)
     return plan.first_action
 
 
@@ -92,47 +85,59 @@ def _nearest_shot(view: "View", me: "Defender") -> "Action":
     return END
 
 
-def _exposed(field: "Field") -> "list[tuple[Formation, list[int]]]":
-    """Each formation, with the columns in which a shot would meet it."""
-    found = []
-    for formation in [field.base] + field.flying:
-        span = range(formation.left, formation.left + len(formation.ships))
-        columns = [column for column in span if field.target(column) is formation]
-        if columns:
-            found.append((formation, columns))
-    return found
+def _firing_columns(field: "Field", target: "Formation", start: int) -> list[int]:
+    """From which a shot meets the target: `start` itself, or else the nearest on each side."""
+    if field.target(start) is target:
+        return [start]
+    first, last = target.left, target.left + len(target.ships) - 1
+    columns = []
+    for side in (
+        range(min(start - 1, last), first - 1, -1),
+        range(max(start + 1, first), last + 1),
+    ):
+        for column in side:
+            if target.ships[column - first] and field.target(column) is target:
+                columns.append(column)
+                break
+    return columns
 
 
-def _weigh_shots(
-    plan: Plan,
-    field: "Field",
-    target: "Formation",
-    columns: list[int],
-    stand: int,
-    needed: int,
-    gun: int,
-) -> None:
-    worth, cleared = _run_of_hits(target, needed, gun)
-    bombs = _bombs(field)
-    afterwards = cleared * _risk(bombs, tables.BASE_LEVEL, stand)
-    for column in columns:
-        risk = _risk(bombs, field.bombing_level(column), stand)
-        risk = ((CERTAIN - cleared) * risk + afterwards) // CERTAIN
-        plan.consider(column, stand, worth - risk, FIRE)
+def _take_surest_shot(plan: Plan, field: "Field", me: "Defender") -> None:
+    for target in field.flying + [field.base]:
+        for column in _firing_columns(field, target, me.column):
+            for stand in plan.stands:
+                needed = field.needed_to_hit(target, stand, me.gun)
+                plan.consider(column, stand, -needed * CERTAIN, FIRE)
 
 
-def _weigh_cover(plan: Plan, field: "Field", me: "Defender") -> None:
+def _play_for_points(plan: Plan, field: "Field", me: "Defender") -> None:
+    bombs = field.bomb_dice() * (tables.DIE + 1 - field.wave_values().bomb_on)  # in tenths
+    least_risk = _risk(bombs, tables.BASE_LEVEL, 1) if any(field.base.ships) else 0
+    for target in field.flying + [field.base]:
+        if target.kind == BASE and plan.worth > _BEST_BASE_RUN - least_risk:
+            return
+        columns = _firing_columns(field, target, me.column)
+        for stand in plan.stands if columns else ():
+            worth, cleared = _run_of_hits(
+                target, field.needed_to_hit(target, stand, me.gun), me.gun
+            )
+            worth -= cleared * _risk(bombs, tables.BASE_LEVEL, stand) // CERTAIN
+            for column in columns:
+                risk = _risk(bombs, field.bombing_level(column), stand)
+                plan.consider(column, stand, worth - (CERTAIN - cleared) * risk // CERTAIN, FIRE)
+    for column in _cover(field, me) if plan.worth < -least_risk else ():
+        above = field.bombing_level(column)
+        for stand in plan.stands:
+            plan.consider(column, stand, -_risk(bombs, above, stand), END)
+
+
+def _cover(field: "Field", me: "Defender") -> list[int]:
     """Staying put, or standing just outside a squadron's reach."""
     columns = [me.column]
     for squadron in field.squadrons():
         columns.append(squadron.left - tables.BOMB_REACH - 1)
         columns.append(squadron.left + len(squadron.ships) + tables.BOMB_REACH)
-    bombs = _bombs(field)
-    for column in columns:
-        if 0 <= column < tables.WIDTH:
-            above = field.bombing_level(column)
-            for stand in _STANDS:
-                plan.consider(column, stand, -_risk(bombs, above, stand), END)
+    return [column for column in columns if 0 <= column < tables.WIDTH]
 
 
 def _run_of_hits(target: "Formation", needed: int, gun: int) -> tuple[int, int]:
@@ -148,11 +153,6 @@ def _run_of_hits(target: "Formation", needed: int, gun: int) -> tuple[int, int]:
     if target.kind == SQUADRON:
         return worth + chance * (tables.LAST_SHIP_POINTS[target.size] + POWER_UP_POINTS), chance
     return chance * _MOTHERSHIP_POINTS, chance
-
-
-def _bombs(field: "Field") -> int:
-    """How many to expect in the aliens' turn, in tenths."""
-    return field.bomb_dice() * (tables.DIE + 1 - field.wave_values().bomb_on)
 
 
 def _risk(bombs: int, above: int, stand: int) -> int:

@@ -71,7 +71,9 @@ class Formation(Record):
     def reaches(self, column: int) -> bool:
         """Whether it has a ship near enough to bomb that column."""
         at = column - self.left
-        return any(self.ships[max(0, at - tables.BOMB_REACH) : max(0, at + tables.BOMB_REACH + 1)])
+        if not -tables.BOMB_REACH <= at < len(self.ships) + tables.BOMB_REACH:
+            return False
+        return any(self.ships[max(0, at - tables.BOMB_REACH) : at + tables.BOMB_REACH + 1])
 
 
 class Defender(Record):

@@ -1,0 +1,158 @@
+"""Alien Waves as a player meets it."""
+
+import pytest
+
+from firmware.alien_waves import aids
+from rulesets.alien_waves.field import PowerUp
+from rulesets.bout import PERSON, Bout
+from rulesets.dice import SeededDice
+from tests.rulesets.alien_waves.positions import LONE_SHIP, base_of, mothership, position, squadron
+from tests.support import Player, digits_seen, flash_with
+
+NAME = "alien-waves"
+
+
+def resume(played, seats=(PERSON,), **slots):
+    seats = [*seats, "normal"]
+    bout = Bout(NAME, played, seats, [SeededDice(1) for _ in seats])
+    return Player(NAME, flash=flash_with(alien_waves=bout.save(), **slots)).press("5")
+
+
+def digits_after(player, key, columns=(0,)):
+    """A long number slides, and rests on each digit at the left."""
+    player.simulator.forget()
+    player.press(key)
+    seen = digits_seen(frame for _, frame in player.simulator.lights.history)
+    return [digit for digit, column in seen if column in columns]
+
+
+@pytest.mark.parametrize(
+    ("keys", "seats"),
+    [
+        ("D", [PERSON]),
+        ("C 3 D", [PERSON, "hard", "hard"]),
+        ("C # D", [PERSON, PERSON, "normal"]),
+        ("B # # D", [PERSON] * 3),
+        ("# # C D", [PERSON, "normal", "normal"]),
+    ],
+)
+def test_people_and_computer_allies_share_up_to_three_seats(keys, seats):
+    player = Player(NAME).type(keys + " 6").pause()
+    assert player.saved(NAME)["seats"][:-1] == seats
+
+
+def test_the_roll_needed_shows_before_a_shot_and_the_roll_made_after_it():
+    player = resume(position(9, 10, flying=[squadron(7, (1, 3, 1))]))
+    assert digits_after(player, "5") == [7]
+    assert digits_after(player, "B") == [9]
+    assert player.sounds == ["fire", "die", "explosion"]
+    assert digits_after(player, "B", (0, 1)) == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("key", "digits"), [("0", [1, 2, 3, 4, 0]), ("1", [9]), ("3", [1]), ("7", [4]), ("9", [2])]
+)
+def test_every_number_can_be_read_from_the_matrix(key, digits):
+    player = resume(position(score=12340, lives=4, gun=2)).press("4")
+    assert digits_after(player, key)[-len(digits) :] == digits
+
+
+def test_one_key_shows_the_whole_field():
+    assert resume(position()).press("A").sounds == ["field", "scan"]
+
+
+def test_a_shot_without_a_target_and_a_step_without_movement_are_refused():
+    player = resume(position(base=LONE_SHIP)).type("2 8 2 6")
+    for key in "B48":
+        assert player.press(key).sounds == ["refused"]
+    assert player.caption == "END TURN"
+
+
+def test_a_lost_life_waits_to_be_seen():
+    player = resume(position(1, 10, 1, base=base_of(1))).press("B")
+    assert "life-lost" in player.sounds
+    assert (player.live, player.number) == ("D", 2)
+    assert player.press("D").screen == "Play"
+
+
+def test_one_shot_too_many_does_not_spend_the_next_persons_turn():
+    player = resume(position(1, 1, players=2, base=base_of(2)), [PERSON, PERSON]).press("D B")
+    assert (player.caption, player.live) == ("Player 2", "D")
+
+
+@pytest.mark.parametrize(
+    ("rolls", "flying", "sounds"),
+    [
+        ((10, 10), [squadron(5, (0, 1, 0))], ["squadron-down", "number", "power-up"]),
+        ((10, 500), [mothership()], ["mothership-down", "number", "extra-life", "number"]),
+    ],
+)
+def test_a_prize_is_announced_with_its_number(rolls, flying, sounds):
+    player = resume(position(*rolls, base=LONE_SHIP, flying=flying, score=1500)).press("B")
+    assert player.sounds[3:] == sounds
+
+
+def test_a_game_resumes_where_it_was_left():
+    player = Player(NAME).type("B D B 4 4 C 6").pause()
+    again = Player(NAME, flash=player.flash).press("5")
+    assert (again.table, again.caption) == (player.table, player.caption)
+
+
+def test_a_game_resumes_in_an_allys_turn():
+    played = position(players=2)
+    played.acting, played.dice = 1, SeededDice(2)
+    player = resume(played, [PERSON, "normal"])
+    assert any(words.startswith("Player 2 needs") for words in player.events)
+    assert "@" in player.picture
+
+
+@pytest.mark.parametrize("set_up", ["D", "C D", "# # D"])
+def test_a_game_is_played_to_its_end_through_the_keypad(set_up):
+    player = Player(NAME, seed=4).type(set_up)
+    for _ in range(2000):
+        if player.screen == "Game over":
+            break
+        player.type(next(key for key in "D2BC" if key in player.live))
+    assert player.screen == "Game over"
+    player.press("wait:1")  # the autosave waits for the last tune
+    assert player.pause().saved(NAME + "-scores")["best"][0] == player.number > 0
+    assert NAME + ".sav" not in player.flash.files
+
+
+@pytest.mark.parametrize(
+    ("score", "tune", "table"),
+    [
+        (950, "victory", [950, 900, 800, 700, 600]),
+        (750, "defeat", [900, 800, 750, 700, 600]),
+        (10, "defeat", [900, 800, 700, 600, 500]),
+    ],
+)
+def test_the_five_best_scores_are_kept(score, tune, table):
+    played = position(10, 1, base=LONE_SHIP, lives=1, score=score)
+    player = resume(played, alien_waves_scores={"best": [900, 800, 700, 600, 500]}).press("C")
+    assert tune in player.sounds
+    again = Player(NAME, flash=player.pause().flash)
+    for place, kept in enumerate(table, 1):
+        assert digits_after(again, "0")[:4] == [place, *map(int, str(kept))]
+
+
+def test_the_table_view_lays_out_the_whole_field():
+    played = position(players=2, flying=[squadron(6, (1, 2, 3)), mothership(0)], level=2)
+    played.field.base.ships[0] = 1
+    played.field.power_ups = [PowerUp(2, 4)]
+    table = aids.table(played.view(0))
+    assert table["grids"][0]["cells"] == [
+        "O               ",
+        "   MMMMMMMMMM   ",
+        "    MMMMMMMMM   ",
+        "    MMMMMMMMM   ",
+        "                ",
+        "       vVW      ",
+        "                ",
+        "  *             ",
+        "                ",
+        "________A_______",
+        "________2_______",
+    ]
+    assert ["To hit", "5+"] in table["rows"]
+    assert ["Bombs", "4 d10 for 10+; you save on 5+"] in table["rows"]
