@@ -30,7 +30,7 @@ HEART = drawn("#..# #### #### .##.", GOOD)
 BROKEN_HEART = drawn("#..# #.## ##.# .#..", BAD)
 GUN = drawn(".#.. .#.. ###. ###.", FIRE)
 TRACKS = drawn(".... .... #.#. .#.#")
-STAR = drawn(".##. #..# #..# .##.", FIRE)
+COIN = drawn(".##. #### #### .##.", FIRE)
 SIGN_MS = 350
 
 _SHOT = glide(3400, 1400, 5, 25)
@@ -81,11 +81,11 @@ CUES = {
 
 # Events that end on their `amount`: the cue before the number, and what the number means.
 _PRIZE = ((1319, 70), (1568, 70), (2093, 70), (2637, 160))
-_BURST = ((drawn(CORE, FIRE), 130), (STAR, SIGN_MS))
+_BURST = ((drawn(CORE, FIRE), 130), (COIN, SIGN_MS))
 NUMBERED = {
     "squadron-down": (Cue("squadron-down", "the squadron is destroyed", _PRIZE, _BURST), "points"),
     "mothership-down": (Cue("mothership-down", "the mothership is hit", _PRIZE, _BURST), "points"),
-    "bonus": (Cue("bonus", "the power-up is points", _PRIZE, ((STAR, SIGN_MS),)), "points"),
+    "bonus": (Cue("bonus", "the power-up is points", _PRIZE, ((COIN, SIGN_MS),)), "points"),
     "upgrade": (Cue("upgrade", "a better gun", glide(600, 2400, 8, 50), ((GUN, 500),)), "upgrades"),
     "extra-life": (
         Cue("extra-life", "an extra life", ((1568, 90), (2093, 90)) * 3, ((HEART, 600),)),

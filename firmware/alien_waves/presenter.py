@@ -166,7 +166,7 @@ class Presenter:
             "3": (effects.INVADER, view.field.wave, "wave"),
             "7": (effects.HEART, me.lives, "lives"),
             "9": (effects.GUN, me.gun, "upgrades"),
-            "0": (effects.STAR, me.score, "score"),
+            "0": (effects.COIN, me.score, "score"),
         }[key]
         console.play(effects.sign(sign, meaning))
         yield None
@@ -179,7 +179,7 @@ class Presenter:
         frames = []
         for left in range(tables.WIDTH - 3):
             yield None
-            frames.append((window.at(left), 250))
+            frames.append((window.at(left), 220))
         console.play(Cue("scan", "the field from left to right", (), frames))
 
     def show(self, sitting: "Sitting", events: "Sequence[Event]") -> "Steps[None]":
