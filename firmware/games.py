@@ -16,4 +16,5 @@ GAMES = (
     Entry("alien-waves", "Alien Waves", "EEEE E.E. .... .@.."),
     Entry("battle-board", "Battle Board", "rrrr .... ffff .ff."),
     Entry("armour-duel", "Armour Duel", ".... .gg* gggg g..g"),
+    Entry("space-crusade", "Space Crusade", ".gg. gggg .gg. .ff."),
 )
