@@ -1,0 +1,1 @@
+"""Space Crusade on the console."""

@@ -1,0 +1,141 @@
+"""Choosing a target, and whether to re-roll."""
+
+from firmware.console import Legend
+from firmware.cues import Cue
+from firmware.numerals import digit, frames
+from firmware.palette import BLANK, CURSOR, DANGER, ENEMY, GOOD, HINT, ME, OFF
+from firmware.sound import REST
+from rulesets.contract import NOTHING, Action
+from rulesets.space_crusade import odds, routes, tactics, targets
+from rulesets.space_crusade.movement import steps_left
+from rulesets.space_crusade.ship import distance
+from rulesets.space_crusade.terms import DONE, FIGHT
+from rulesets.space_crusade.units import CANNON, side_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.console import Console
+    from firmware.ports import Steps
+    from firmware.space_crusade.window import Window
+    from rulesets.space_crusade.game import View
+
+AIM = Legend(
+    "Aiming",
+    {"4": "previous", "6": "next target", "B": "attack", "5": "attack", "0": "chance", "*": "back"},
+)
+REROLL = Legend("Re-roll", {"5": "re-roll", "*": "keep", "0": "total to beat"})
+_WARNING = Cue("warning", "friends in the blast", ((330, 90), (REST, 50)) * 3)
+
+
+class Choice:
+    """An attack, or a "charge": a walk to the figure on the target square, and then a fight."""
+
+    def __init__(self, view: "View", action: Action, risks: "list[odds.Risk]") -> None:
+        figure = view.turn.figure
+        self.action = action
+        self.risks = risks
+        self.own = [r for r in risks if r.figure != NOTHING and side_of(r.figure) == view.player]
+        self.others = [risk for risk in risks if risk not in self.own]
+        self.worth = tactics.worth(view, risks)
+        self.range = distance(view.board.squares[figure], action.target)
+
+
+def choices(view: "View") -> "Steps[list[Choice]]":
+    """The best first. Of the shots with the same effect, only one."""
+    board, found, effects = view.board, [], []
+    for attack in tactics.attacks(view):
+        choice = Choice(view, attack, odds.risks(view, attack))
+        effect = sorted([(risk.square, risk.hurt) for risk in choice.risks])
+        if choice.others and effect not in effects:
+            effects.append(effect)
+            found.append(choice)
+        yield None
+    for foe in within_a_charge(view):
+        if (yield from routes.charge(view, [foe])):
+            square = board.squares[foe]
+            found.append(Choice(view, Action("charge", square), odds.melee_risks(view, square)))
+        yield None
+    ranked = sorted([(-found[at].worth, found[at].range, at) for at in range(len(found))])
+    return [found[rank[2]] for rank in ranked]
+
+
+def within_a_charge(view: "View") -> list[int]:
+    """The foes that the chosen figure might walk up to and fight, if no wall is in the way."""
+    board, figure = view.board, view.turn.figure
+    left = steps_left(view, figure)
+    if not left or FIGHT not in view.turn.plan(figure) or board.passing(figure):
+        return []
+    square, foes = board.squares[figure], targets.foes(view, board, figure)
+    return [foe for foe in foes if distance(square, board.squares[foe]) <= left + 2]
+
+
+def _sixteenths(chance: int) -> int:
+    return max(1, (16 * chance + odds.CERTAIN // 2) // odds.CERTAIN) if chance else 0
+
+
+def _chance_cue(choice: Choice, risk: "odds.Risk") -> Cue:
+    """A square for each sixteenth: a kill, then a wound; from the far end, losing a fight."""
+    kill, hurt = _sixteenths(risk.kill), _sixteenths(risk.hurt)
+    fight = choice.action.kind != "fire" and choice.own
+    loss = min(16 - hurt, _sixteenths(choice.own[0].hurt)) if fight else 0
+    bar = GOOD * kill + HINT * (hurt - kill) + OFF * (16 - hurt - loss) + ENEMY * loss
+    notes = ((500 + 100 * hurt, 80),)
+    return Cue("chance", f"{risk.kill // 10} % to kill", notes, ((bar, 550), (BLANK, 60)))
+
+
+def aim(console: "Console", window: "Window", view: "View", hint: str) -> "Steps[Action | None]":
+    console.show(BLANK, "Aiming")
+    yield None
+    offered = yield from choices(view)
+    if not offered:
+        console.refuse("nothing is in reach")
+        return None
+    board, at, key = view.board, 0, ""
+    own_square = board.squares[view.turn.figure]
+    while True:
+        choice = offered[at % len(offered)]
+        action, risk = choice.action, choice.others[0]
+        friends = [own.square for own in choice.own if own.hurt and action.kind == "fire"]
+        if key != "0":
+            console.play(_chance_cue(choice, risk))
+            if friends:
+                console.play(_WARNING)
+        window.face(action.target, own_square)
+        window.draw(view, action.target)
+        window.point(own_square, ME)
+        window.mark(own_square, ME)
+        for friend in friends:
+            window.point(friend, DANGER)
+            window.mark(friend, DANGER)
+        window.mark(action.target, CURSOR)
+        name = "object" if risk.figure == NOTHING else board.kinds[risk.figure].name
+        caption = "FRIENDS IN THE BLAST" if friends else f"{action.kind}: {name}"
+        console.show(window.picture(), caption, risk.kill // 10, bool(friends), True)
+        key = yield from console.key(AIM, None if len(offered) > 1 else "B50*", hint=hint)
+        if key in "B5*":
+            return None if key == "*" else action
+        if key == "0":
+            console.show_number(risk.kill // 10, "per cent to kill")
+        else:
+            at += 1 if key == "6" else -1
+
+
+def reroll(console: "Console", view: "View") -> "Steps[Action]":
+    """Asks only if there is a real choice: a blank is thrown again, and a clean kill is kept."""
+    roll = view.roll
+    assert roll
+    at = roll.choosers[0]
+    total, die = sum(roll.faces[at]), tactics.weakest_die(roll)
+    to_beat, lives = tactics.shortfall(view, roll)
+    spreads = roll.weapon >= CANNON  # a higher total may do more, to friends too
+    if not roll.faces[at][die] and roll.weapon <= CANNON and (spreads or total < to_beat + lives):
+        return Action("reroll", die)
+    if total >= to_beat + lives and not (spreads and not roll.faces[at][die]):
+        return DONE
+    console.play(Cue("re-roll", "re-roll?", ((1568, 50), (REST, 40), (1568, 50)), frames(total)))
+    console.show(digit(min(9, total), CURSOR), f"Re-roll? {total} against {to_beat}", total)
+    while True:
+        key = yield from console.key(REROLL)
+        if key != "0":
+            return Action("reroll", die) if key == "5" else DONE
+        console.show_number(to_beat, "total to beat")

@@ -1,0 +1,99 @@
+"""Space Crusade's key card. It stays on the computer, and is not built into the device."""
+
+from firmware.cues import CORE, RING
+from firmware.palette import (
+    BAD,
+    CURSOR,
+    DANGER,
+    DOOR,
+    ENEMY,
+    FRIEND,
+    GOAL,
+    GOOD,
+    HINT,
+    ME,
+    WALL,
+    drawn,
+)
+from firmware.space_crusade.aids import EVENTS, secondary_of
+from firmware.space_crusade.effects import ICONS, SIGNS
+from rulesets.space_crusade.cards import CHAPTER_ORDERS
+from rulesets.space_crusade.chapters import CHAPTER_PACKS, CHAPTERS
+from rulesets.space_crusade.mission import MISSIONS, load_mission
+
+
+def _briefing(number: int) -> str:
+    mission = load_mission(number)
+    return f"({number}) {mission.brief} [{mission.score}; {secondary_of(mission)}]"
+
+
+def _sign(kind: str, glyph: str = "") -> str:
+    return drawn(SIGNS[kind][2], glyph or SIGNS[kind][3])
+
+
+def _chapter(at: int) -> str:
+    packs, orders = ", ".join(CHAPTER_PACKS[at][-3:]), ", ".join(CHAPTER_ORDERS[at][-2:])
+    return f"{at + 1} {CHAPTERS[at]} (packs 6-8: {packs}; orders C and D: {orders})"
+
+
+_CHAPTERS = "; ".join(map(_chapter, range(3))) + "."
+
+SUMMARY = "Lead five marines through an alien ship, do the mission, and get back to your claw."
+
+HOW_TO_PLAY = (
+    "New here? Press A, then D. In this guided mission a white light flickers before each move:"
+    " press the key that lies in the same place.",
+    "The matrix is a window that follows the chosen figure. Each turn, each of your five may move"
+    " and attack, in either order; a move is over once another figure acts. All must leave the"
+    " claw on turn 1, and be back by the last. C ends the turn, and * skips the aliens'.",
+    "D walks towards the objective (or home, when that is done or time is short), opens doors,"
+    " and stops on contact. With no steps left, D goes to the next figure. The keys round 5 take"
+    " single steps.",
+    "Two high pips mean a target. B aims at the best, and B again attacks, walking up to fight if"
+    " need be. A bar gives the chance in 16ths: green to kill, grey to wound, red to lose the"
+    " fight. Three low pips warn of friends in the blast.",
+    "A shot's dice are a numeral, green if it went your way. A fight shows two: yours green,"
+    " theirs red. A flickering numeral offers a re-roll.",
+    "0, pressed again and again: steps left, commander's life, turns left, points. A number as"
+    " your turn starts is the turns left. Kills score, losses cost, the primary mission is 30 and"
+    " the secondary 15.",
+    "5 opens the kit, with each usable key lit. Orders come before anyone acts. # shows the whole"
+    " ship, your claw in cyan; 5 there gives a cursor that identifies. Red: 1 gretchin, 2 ork, 3"
+    " android, 4-6 chaos marine, heavy, commander, 7 soulsucker, 8 dreadnought, 0 blip. Yellow: 1"
+    " rubble, 2 egg, 3 panel, 4 secondary, 5 weak spot, 6 hull door, 7 cube, 8 prize, 9 vacuum.",
+    "The campaign keeps your commander: ranks light up from the top, badges along the bottom. A"
+    " win is a rank, a rank is an order, a badge is a pack, and death loses all.",
+    "Chapters: " + _CHAPTERS,
+    "A violet number is an alien event. "
+    + " ".join(f"({at + 1}) {words.partition(': ')[2]}." for at, words in enumerate(EVENTS)),
+    "Missions [points to win; secondary]. " + " ".join(map(_briefing, range(1, MISSIONS + 1))),
+)
+
+SHAPES = (
+    (drawn(ICONS["s"], FRIEND), "sword: no gun, best fighter"),
+    (drawn(ICONS["a"], FRIEND), "axe and pistol"),
+    (drawn(ICONS["h"], FRIEND), "heavy bolter"),
+    (drawn(ICONS["b"], FRIEND), "bolter"),
+    (drawn(ICONS["c"], FRIEND), "cannon: spare hits carry on"),
+    (drawn(ICONS["p"], FRIEND), "plasma: hits a whole line"),
+    (drawn(ICONS["m"], FRIEND), "missile: hits all round"),
+    (_sign("aliens"), "aliens' turn"),
+    (drawn(RING, GOOD), "alien killed"),
+    (drawn(RING, BAD), "marine killed"),
+    (drawn(CORE, BAD), "commander wounded"),
+    (_sign("primary"), "mission done"),
+    (_sign("dock", BAD), "go home now"),
+    (_sign("dock"), "safe in the claw"),
+)
+
+LIGHTS = (
+    (ME, "the chosen figure"),
+    (FRIEND, "another marine"),
+    (WALL, "a wall"),
+    (DOOR, "a closed door, or rubble (which must be shot)"),
+    (HINT, "the way that D would walk; none when the figure has no steps left"),
+    (ENEMY, "an alien; at the edge, perhaps one further off that you can shoot"),
+    (DANGER, "a blip or vacuum; at the edge, a contact that way; in aiming, a friend at risk"),
+    (GOAL, "an objective, or your claw"),
+    (CURSOR, "the target, or the key to press"),
+)

@@ -1,0 +1,287 @@
+"""A squad's turn at the keys: the window, stepping, and the walk key."""
+
+from firmware import screens
+from firmware.console import Legend
+from firmware.cues import Cue, pointer
+from firmware.keys import LABELS
+from firmware.palette import BAD, ME, drawn
+from firmware.sound import REST
+from firmware.space_crusade import aiming
+from firmware.space_crusade.window import STEP_KEYS, path_ahead
+from rulesets.bout import load_module
+from rulesets.contract import NOTHING, Action
+from rulesets.space_crusade import combat, routes, tactics, terms
+from rulesets.space_crusade.mission import FEUD
+from rulesets.space_crusade.movement import steps_left
+from rulesets.space_crusade.ship import HULL_DOOR, RUBBLE, is_claw
+from rulesets.space_crusade.units import FIRST_ALIEN, members
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from firmware.console import Console
+    from firmware.ports import Steps
+    from firmware.space_crusade.coach import Coach
+    from firmware.space_crusade.window import Window
+    from rulesets.space_crusade.game import View
+    from rulesets.space_crusade.terms import Event
+
+PLAY = Legend(
+    "Play",
+    {
+        "1": "up left",
+        "2": "up",
+        "3": "up right",
+        "A": "next figure",
+        "4": "left",
+        "5": "kit",
+        "6": "right",
+        "B": "aim",
+        "7": "down left",
+        "8": "down",
+        "9": "down right",
+        "C": "end turn",
+        "*": "take back",
+        "0": "my numbers",
+        "#": "whole ship",
+        "D": "walk on",
+    },
+)
+SIDE_SCREENS = "firmware.space_crusade.kit"
+_SPARE_TURNS = 1
+_LEAVE_NOW = Cue(
+    "leave",
+    "time to head for the claw",
+    ((1760, 120), (REST, 60)) * 3,
+    ((drawn("#..# #..# #..# ####", BAD), 700),),
+)
+_TARGET = Cue("target", "a target is in reach", ((2637, 35), (REST, 35), (2637, 35)))
+
+
+class Commander:
+    """What the console keeps in mind between one action and the next."""
+
+    def __init__(self, console: "Console", window: "Window") -> None:
+        self.console = console
+        self.window = window
+        self.coach: Coach | None = None
+        self.homeward: list[int] = []  # the squads that have chosen to go back
+        self.walking = False
+        self.door = 0  # the one chosen at the master controls
+        self._prey = NOTHING  # of a charge
+        self._had_target = False  # when the walk began
+        self._halted: list[int] = []  # the figures that the walk key has done with, this turn
+        self._warned = False
+
+    def under_way(self) -> bool:
+        """Whether steps are being taken without a key for each."""
+        return self.walking or self._prey != NOTHING
+
+    def notice(self, events: "Sequence[Event]") -> None:
+        for event in events:
+            if event.kind == "turn":
+                self._halted, self._warned = [], False
+            elif event.kind == "undo":
+                self._halted = [figure for figure in self._halted if figure != event.figure]
+            if event.kind not in ("step", "open"):
+                self.walking, self._prey = False, NOTHING
+
+    def choose(self, view: "View") -> "Steps[Action]":
+        if view.roll:
+            return (yield from aiming.reroll(self.console, view))
+        if view.turn.phase == terms.BURSTING:
+            return (yield from aiming.aim(self.console, self.window, view, "")) or terms.DONE
+        if view.turn.phase == terms.AT_CONTROLS:
+            return (yield from self._visit("master_controls", view)) or terms.DONE
+        action = yield from self._charge(view)
+        if action:
+            return action
+        way = yield from self._way(view)
+        targets = _targets(view, view.actions)
+        if self.walking:
+            stop = targets and not self._had_target and terms.END in view.actions
+            action = None if stop else routes.next_step(view, way)
+            if action:
+                return action
+            self.walking = False
+        return (yield from self._ask(view, way, targets))
+
+    def _charge(self, view: "View") -> "Steps[Action | None]":
+        if self._prey == NOTHING:
+            return None
+        covered = view.board.covered(self._prey)
+        for action in view.actions:
+            if action.kind == "fight" and action.target in covered:
+                self._prey = NOTHING
+                return action
+        step = yield from routes.charge(view, [self._prey])
+        if not step:
+            self._prey = NOTHING
+        return step
+
+    def _way(self, view: "View") -> "Steps[routes.Route]":
+        figure = view.turn.figure
+        leaving = not view.goals or view.player in self.homeward
+        if not leaving and (yield from routes.time_to_leave(view, figure, _SPARE_TURNS)):
+            leaving = True
+            if not self._warned:
+                self._warned = True
+                self.console.play(_LEAVE_NOW)
+        return (yield from (routes.way_home if leaving else routes.way_on)(view, figure))
+
+    def _show(self, view: "View", way: "routes.Route", targets: list[int]) -> None:
+        window, figure = self.window, view.turn.figure
+        square, steps = view.board.squares[figure], steps_left(view, figure)
+        path = path_ahead(way, square)
+        if path and view.turn.mover != figure:
+            window.face(square, path[-1])
+        window.draw(view, square)
+        window.hint_at_route(view, path[:steps])
+        window.hint_at_contacts(view, square, targets)
+        window.mark(square, ME)
+        caption = f"{view.board.kinds[figure].name}: {steps}"
+        self.console.show(
+            window.picture(), caption, steps, bool(view.board.aliens()), bool(targets)
+        )
+
+    def _ask(self, view: "View", way: "routes.Route", targets: list[int]) -> "Steps[Action]":
+        console, actions = self.console, view.actions
+        offered = {STEP_KEYS[action.target]: action for action in actions if action.kind == "step"}
+        live = "".join(offered) + "*0#D"
+        if terms.END in actions:
+            live += "5AC"
+            if tactics.attacks(view) or aiming.within_a_charge(view):
+                live += "B"
+        if targets:
+            console.play(_TARGET)
+        numbers_shown = 0
+        while True:
+            self._show(view, way, targets)
+            yield None
+            hint = (yield from self.coach.advise(self, view, way)) if self.coach else ""
+            key = yield from console.key(PLAY, live, hint=hint if hint in live else "")
+            if self.coach:
+                self.coach.pressed(key)
+            numbers_shown = numbers_shown + 1 if key == "0" else 0
+            action = offered.get(key)
+            if key == "0":
+                self._show_number(view, numbers_shown)
+            elif key == "*":
+                action = terms.UNDO if terms.UNDO in actions else None
+            elif key == "A":
+                action = yield from self._next_figure(view, [])
+                action = action or _anyone_else(view)
+            elif key == "B":
+                action = yield from self._attack(view)
+            elif key == "C":
+                action = terms.END if (yield from self._sure_to_end(view)) else None
+            elif key == "D":
+                self._had_target = bool(targets)
+                action = yield from self._walk_on(view, way)
+            elif key in "5#":
+                action = yield from self._visit("kit" if key == "5" else "whole_ship", view)
+                way = yield from self._way(view)
+            if action:
+                return action
+
+    def _visit(self, screen: str, view: "View") -> "Steps[Action | None]":
+        side: Any = load_module(SIDE_SCREENS)
+        action: Action | None = yield from getattr(side, screen)(self, view)
+        self.console.platform.unload(SIDE_SCREENS)
+        return action
+
+    def _attack(self, view: "View") -> "Steps[Action | None]":
+        action = yield from aiming.aim(self.console, self.window, view, "B" if self.coach else "")
+        if action and action.kind == "charge":
+            self._prey = view.board.standing[action.target]
+            return (yield from self._charge(view))
+        return action
+
+    def _walk_on(self, view: "View", way: "routes.Route") -> "Steps[Action | None]":
+        """Walk, or else open the hull door, or else go on to a figure that has yet to walk."""
+        action = routes.next_step(view, way)
+        self.walking = bool(action)
+        for door in view.actions if view.goals else ():
+            if door.kind == "door" and view.board.terrain[door.target] == HULL_DOOR:
+                return door
+        if action:
+            return action
+        if view.turn.figure not in self._halted:
+            self._halted.append(view.turn.figure)
+            if rubble_ahead(view, way):
+                self.console.play(pointer(LABELS.index("B"), "rubble is in the way: press B"))
+                return None
+        action = yield from self._next_figure(view, self._halted)
+        if not action:
+            self.console.play(pointer(LABELS.index("C"), "all have walked: press C"))
+        return action
+
+    def all_have_walked(self, view: "View") -> "Steps[bool]":
+        return not (yield from self._next_figure(view, self._halted))
+
+    def _next_figure(self, view: "View", skipped: list[int]) -> "Steps[Action | None]":
+        """The next that can still move, or has a target."""
+        for action in _selections(view):
+            other = action.target
+            if other not in skipped:
+                if steps_left(view, other):
+                    return action
+                yield None
+                if _targets(view, combat.attack_actions(view, view.board, other)):
+                    return action
+        return None
+
+    def _sure_to_end(self, view: "View") -> "Steps[bool]":
+        board = view.board
+        squares = [board.squares[one] for one in members(view.player)]
+        aboard = [square for square in squares if square != NOTHING]
+        if [square for square in aboard if is_claw(board.terrain[square])]:
+            return (yield from screens.confirm(self.console, "Leave marines in the claw?"))
+        if view.round == view.mission.turns:
+            return (yield from screens.confirm(self.console, "Last turn: all aboard die. End?"))
+        return True
+
+    def _show_number(self, view: "View", presses: int) -> None:
+        numbers = (
+            (steps_left(view, view.turn.figure), "steps left"),
+            (view.board.lives[members(view.player)[0]], "commander's life"),
+            (view.mission.turns - view.round + 1, "turns left"),
+            (view.squads[view.player].points, "points"),
+        )
+        self.console.show_number(*numbers[(presses - 1) % len(numbers)])
+
+
+def _selections(view: "View") -> list[Action]:
+    """From the one after the chosen figure, round to the one before."""
+    others = [action for action in view.actions if action.kind == "select"]
+    later = [action for action in others if action.target > view.turn.figure]
+    return later + others[: len(others) - len(later)]
+
+
+def _anyone_else(view: "View") -> Action | None:
+    others = _selections(view)
+    return others[0] if others else None
+
+
+def _targets(view: "View", actions: list[Action]) -> list[int]:
+    """The squares of the enemies and objectives that these actions attack."""
+    board, squares = view.board, []
+    for action in actions:
+        if action.kind in ("fire", "fight"):
+            figure = board.standing.get(action.target, NOTHING)
+            if figure == NOTHING:
+                wanted = action.target in board.things and board.terrain[action.target] != RUBBLE
+            else:
+                wanted = figure >= FIRST_ALIEN or view.mission.goal == FEUD
+            if wanted:
+                squares.append(action.target)
+    return squares
+
+
+def rubble_ahead(view: "View", way: "routes.Route") -> bool:
+    """Whether the chosen figure could attack rubble that lies just ahead on its route."""
+    ahead = path_ahead(way, view.board.squares[view.turn.figure])
+    blocked = [square for square in ahead if view.board.terrain[square] == RUBBLE]
+    return any(a.kind in ("fire", "fight") and a.target in blocked for a in view.actions)

@@ -1,0 +1,138 @@
+"""A cue for each thing that the squads see or hear."""
+
+from firmware.cues import CORE, RING, TICK, Cue, glide
+from firmware.numerals import digit, frames
+from firmware.palette import BAD, BLANK, CURSOR, DANGER, ENEMY, FIRE, FRIEND, GOAL, GOOD, ME, drawn
+from firmware.sound import REST
+from rulesets.space_crusade.units import FIRST_ALIEN, KINDS, MISSILE, PLASMA, side_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from firmware.space_crusade.window import Window
+    from rulesets.space_crusade.game import View
+    from rulesets.space_crusade.terms import Event
+
+# What a figure carries, by the letter of its kind.
+ICONS = {
+    "a": ".##. .### .#.. .#..",
+    "s": ".#.. .#.. ###. .#..",
+    "h": ".... #### #### #...",
+    "b": ".... ###. #... ....",
+    "c": "#.#. .#.# #.#. .#.#",
+    "p": "...# ..#. .#.. #...",
+    "m": RING,
+}
+_CORNERS = "#..# .... .... #..#"
+_THUD = ((180, 40), (420, 30), (140, 50), (330, 30), (110, 90))
+_RISE = ((1047, 90), (1319, 90), (1568, 200))
+_FALL = ((659, 160), (523, 160), (392, 320))
+_STEP = ((700, 18),)
+_HARM = ("kill", "wound", "wreck")
+
+# Words, notes, and the glyph with which the event's square flashes.
+_FLASHES = {
+    "open": ("a door opens", glide(500, 900, 4, 30), CURSOR),
+    "close": ("a door closes", glide(900, 500, 4, 30), CURSOR),
+    "reveal": ("contact!", ((2200, 70), (REST, 50), (2200, 70)), CURSOR),
+    "false-blip": ("a false blip", ((1200, 60), (600, 90)), CURSOR),
+    "fight": ("hand-to-hand", ((2600, 30), (REST, 40), (3100, 30), (REST, 40), (2300, 50)), FIRE),
+    "explode": ("an android blows itself up", _THUD, FIRE),
+    "wreck": ("destroyed", _THUD, FIRE),
+    "breach": ("the hull is open: vacuum!", glide(3000, 400, 10, 50), DANGER),
+}
+# Words, notes, a picture and its glyph.
+SIGNS = {
+    "aliens": (
+        "the aliens' turn",
+        ((196, 120), (185, 120), (165, 200)),
+        "#..# .##. #### #..#",
+        BAD,
+    ),
+    "vacuum": ("the vacuum spreads", glide(1500, 400, 5, 50), RING, DANGER),
+    "card": ("card played", ((1568, 60), (2093, 110)), TICK, GOOD),
+    "broken": ("a pack is lost", _FALL, _CORNERS, BAD),
+    "pick-up": ("you have the prize", _RISE, CORE, GOAL),
+    "dock": ("safe in the claw", ((1319, 70), (1760, 120)), "#..# #..# #..# ####", GOOD),
+    "sit-out": ("left in the claw", ((440, 120),), "#..# #..# #..# ####", FRIEND),
+    "primary": ("primary mission complete", _RISE + _RISE, "#### #### .##. .##.", GOAL),
+    "secondary": ("secondary mission complete", _RISE, ".... #### .##. .##.", GOAL),
+}
+
+
+def icon(letter: str, words: str) -> Cue:
+    return Cue("figure", words, ((1319, 40),), ((drawn(ICONS[letter], FRIEND), 330),))
+
+
+def sign(kind: str, words: str = "") -> Cue:
+    usual, notes, rows, glyph = SIGNS[kind]
+    return Cue(kind, words or usual, notes, ((drawn(rows, glyph), 500),))
+
+
+def cue_for(view: "View", window: "Window", events: "Sequence[Event]", at: int) -> Cue | None:
+    event = events[at]
+    kind = event.kind
+    if kind in SIGNS:
+        return sign(kind, event.what if kind == "card" else "")
+    if kind in _FLASHES:
+        words, notes, glyph = _FLASHES[kind]
+        if kind == "reveal" and [other for other in events[:at] if other.kind == kind]:
+            return None
+        return Cue(kind, words, notes, _flash(view, window, events, at, glyph))
+    if kind == "step":
+        window.draw(view, event.square)
+        if side_of(event.figure) == view.player and event.figure < FIRST_ALIEN:
+            window.mark(event.square, ME)
+        notes = _STEP if event.figure < FIRST_ALIEN else ((160, 25),)
+        return Cue("step", "a step", notes, ((window.picture(), 130),))
+    if kind == "fire":
+        high = 900 if event.value == MISSILE else 3800 if event.value == PLASMA else 2400
+        notes = tuple(glide(high, high // 3, 6, 25))
+        return Cue("fire", "a shot", notes, _flash(view, window, events, at, FIRE))
+    if kind in ("roll", "parry"):
+        return _roll(events, at)
+    if kind in ("kill", "wound"):
+        return _casualty(event)
+    if kind == "event":
+        notes = ((880, 80), (622, 80), (880, 80))
+        return Cue("event", f"alien event {event.value}", notes, frames(event.value, DANGER))
+    if kind == "scan":
+        shown = [(drawn(CORE, DANGER), 150), (drawn(RING, DANGER), 150)] + frames(event.value)
+        return Cue("scan", f"new blips: {event.value}", glide(600, 2400, 6, 50), shown)
+    return None
+
+
+def _flash(
+    view: "View", window: "Window", events: "Sequence[Event]", at: int, glyph: str
+) -> "Sequence[tuple[str, int]]":
+    """The view is of the moment after the events, so the fallen are put back."""
+    window.draw(view, events[at].square)
+    for later in events[at:]:
+        if later.kind == "kill":
+            window.mark(later.square, ENEMY if later.figure >= FIRST_ALIEN else FRIEND)
+    before = window.picture()
+    window.mark(events[at].square, glyph)
+    return ((before, 200), (window.picture(), 260))
+
+
+def _roll(events: "Sequence[Event]", at: int) -> Cue:
+    """A shot is GOOD if it went the marines' way. In a fight, the marine's total is GOOD."""
+    event = events[at]
+    marine = 0 <= event.figure < FIRST_ALIEN
+    if [other for other in events if other.kind == "parry"]:
+        good = marine
+    else:
+        good = marine == bool([later for later in events[at:] if later.kind in _HARM])
+    glyph = GOOD if good else BAD
+    shown = [(digit(event.value, glyph), 450)] if event.value < 10 else frames(event.value, glyph)
+    return Cue("roll", f"rolled {event.value}", (), shown + [(BLANK, 80)])
+
+
+def _casualty(event: "Event") -> Cue:
+    name, alien = KINDS[event.what].name, event.figure >= FIRST_ALIEN
+    glyph = GOOD if alien else BAD
+    if event.kind == "wound":
+        return Cue("wound", f"{name} wounded", _THUD, ((drawn(CORE, glyph), 400),))
+    burst = [(drawn(rows, glyph), 170) for rows in (CORE, RING, _CORNERS)]
+    return Cue("kill" if alien else "loss", f"{name} killed", _THUD if alien else _FALL, burst)

@@ -1,0 +1,108 @@
+"""The 4x4 window onto the ship."""
+
+from firmware.palette import BLANK, DANGER, DOOR, ENEMY, FRIEND, GOAL, HINT, OFF, WALL
+from rulesets.space_crusade import ship
+from rulesets.space_crusade.mission import FEUD
+from rulesets.space_crusade.ship import AROUND, FLOOR, WIDTH, distance
+from rulesets.space_crusade.units import BLIP, FIRST_ALIEN, side_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rulesets.space_crusade.game import View
+    from rulesets.space_crusade.routes import Route
+
+STEP_KEYS = "12346789"  # in the order of ship.AROUND
+_NEAR = 8  # a contact further off than this gets no hint at the edge
+_FEATURES = {".": OFF, "/": OFF, "+": DOOR, "R": DOOR, "~": DANGER, "#": WALL, " ": WALL}
+
+
+class Window:
+    """It keeps one square of its middle four on whatever it follows."""
+
+    def __init__(self) -> None:
+        self._column = self._row = 1  # of that square, in the window
+        self._left = self._top = 0
+        self._cells = bytearray(BLANK, "ascii")
+
+    def face(self, square: int, towards: int) -> None:
+        """Show two squares ahead and one behind."""
+        across, down = towards % WIDTH - square % WIDTH, towards // WIDTH - square // WIDTH
+        if across:
+            self._column = 1 if across > 0 else 2
+        if down:
+            self._row = 1 if down > 0 else 2
+
+    def draw(self, view: "View", centre: int) -> None:
+        board, cells = view.board, self._cells
+        self._left, self._top = centre % WIDTH - self._column, centre // WIDTH - self._row
+        for cell in range(16):
+            column = self._left + cell % 4
+            square = (self._top + cell // 4) * WIDTH + column
+            if not (0 <= column < WIDTH and 0 <= square < len(board.terrain)):
+                glyph = WALL
+            elif square in board.standing:
+                glyph = glyph_of(view, board.standing[square])
+            elif ship.is_claw(board.terrain[square]):
+                own = board.terrain[square] == ship.CLAW + view.player
+                glyph = WALL if not own else OFF if view.round == 1 else GOAL
+            else:
+                glyph = (
+                    GOAL
+                    if square == view.prize
+                    else _FEATURES.get(chr(board.terrain[square]), GOAL)
+                )
+            cells[cell] = ord(glyph)
+
+    def mark(self, square: int, glyph: str) -> None:
+        column, row = square % WIDTH - self._left, square // WIDTH - self._top
+        if 0 <= column < 4 and 0 <= row < 4:
+            self._cells[4 * row + column] = ord(glyph)
+
+    def point(self, square: int, glyph: str) -> None:
+        """Hint at a square beyond the window, on the edge nearest to it."""
+        column, row = square % WIDTH - self._left, square // WIDTH - self._top
+        if not (0 <= column < 4 and 0 <= row < 4):
+            cell = 4 * min(3, max(0, row)) + min(3, max(0, column))
+            if chr(self._cells[cell]) in (OFF, WALL, HINT, DANGER):
+                self._cells[cell] = ord(glyph)
+
+    def hint_at_contacts(self, view: "View", square: int, targets: "Sequence[int]") -> None:
+        for alien in view.board.aliens():
+            if distance(square, view.board.squares[alien]) <= _NEAR:
+                self.point(view.board.squares[alien], DANGER)
+        for target in targets:
+            self.point(target, ENEMY if target in view.board.standing else GOAL)
+
+    def hint_at_route(self, view: "View", path: list[int]) -> None:
+        board = view.board
+        for square in path:
+            clear = FLOOR <= board.terrain[square] <= ship.DOORWAY or view.round == 1
+            if clear and board.terrain[square] >= FLOOR and square not in board.standing:
+                self.mark(square, GOAL if square == view.prize else HINT)
+
+    def picture(self) -> str:
+        return self._cells.decode()
+
+
+def glyph_of(view: "View", figure: int) -> str:
+    if figure >= FIRST_ALIEN:
+        return DANGER if view.board.kinds[figure] is BLIP else ENEMY
+    hostile = view.mission.goal == FEUD and side_of(figure) != view.player
+    return ENEMY if hostile else FRIEND
+
+
+def path_ahead(way: "Route", square: int) -> list[int]:
+    """The next two squares of a route."""
+    path = []
+    for _ in range(2):
+        nearer = [
+            at
+            for at in ship.BESIDE + AROUND
+            if way.steps_from(square + at) < way.steps_from(square)
+        ]
+        if nearer:
+            square += nearer[0]
+            path.append(square)
+    return path

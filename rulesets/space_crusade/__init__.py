@@ -1,0 +1,1 @@
+"""Space Crusade: squads of marines board alien ships."""

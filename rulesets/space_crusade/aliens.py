@@ -1,0 +1,103 @@
+"""The aliens' turn: vacuum, an event, each waking alien in turn, then reinforcements."""
+
+from rulesets.contract import NOTHING, Action
+from rulesets.space_crusade import combat, events, objectives, terms
+from rulesets.space_crusade.battle import Turn
+from rulesets.space_crusade.board import HIDDEN, SEEN
+from rulesets.space_crusade.scanning import watched
+from rulesets.space_crusade.ship import FLOOR, nearest
+from rulesets.space_crusade.units import GREENSKINS, KINDS, MACHINES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rulesets.space_crusade.battle import Battle
+
+MOST_ARRIVALS = 6
+EARSHOT = 6  # an alien lies low until it is seen or scanned, or a marine comes this near
+_ELITE = "mmff mmfh mmhh"  # see terms.USUAL
+_FRENZIED = "mf mhh"
+
+
+def begin_turn(battle: "Battle") -> None:
+    board = battle.board
+    battle.tell("aliens", NOTHING, NOTHING, battle.mission.turns - battle.round)
+    if battle.vacuum:
+        objectives.spread_vacuum(battle)
+    events.draw(battle)
+    marines = [board.squares[marine] for marine in board.marines()]
+    ranked = [(nearest(board.squares[alien], marines), alien) for alien in board.aliens()]
+    ranked = [(gap, alien) for gap, alien in ranked if gap <= EARSHOT or alien in battle.awake]
+    battle.queue = [alien for _, alien in sorted(ranked)]
+    battle.awake = list(battle.queue)
+    battle.arrivals = min(MOST_ARRIVALS, battle.mission.arrivals * len(battle.squads))
+    next_alien(battle)
+
+
+def next_alien(battle: "Battle") -> None:
+    board, seat = battle.board, len(battle.squads)
+    battle.volley = []
+    while battle.queue:
+        alien = battle.queue.pop(0)
+        if board.lives[alien]:
+            battle.turn = Turn(seat, alien, [_allowed(battle, alien, terms.USUAL)])
+            return
+    battle.turn = Turn(seat, NOTHING, [], terms.REINFORCING)
+
+
+def _allowed(battle: "Battle", alien: int, plan: str) -> str:
+    """What the event leaves of a plan."""
+    letter = battle.board.kinds[alien].letter
+    if battle.event == terms.ANDROID_FAULT and letter in MACHINES:
+        return terms.FIGHT
+    if battle.event == terms.PSYCHIC_ATTACK and letter in GREENSKINS:
+        return plan.replace(terms.MOVE, "")
+    return plan
+
+
+def favour_actions(battle: "Battle", alien: int) -> list[Action]:
+    """What the event offers to "any one" alien."""
+    event, letter = battle.event, battle.board.kinds[alien].letter
+    if not battle.favour:
+        return []
+    if event == terms.SUICIDE_ANDROID and letter == "A" and battle.board.known[alien] == SEEN:
+        return [terms.EXPLODE] if terms.FIRE in battle.turn.plan(alien) else []
+    favoured = event == terms.ALIEN_ELITE or (event == terms.FRENZY and letter in GREENSKINS)
+    return [terms.BOOST] if favoured and battle.turn.fresh else []
+
+
+def boost(battle: "Battle") -> None:
+    battle.favour = False
+    battle.turn.allow(
+        battle.turn.figure, _ELITE if battle.event == terms.ALIEN_ELITE else _FRENZIED
+    )
+
+
+def self_destruct(battle: "Battle") -> None:
+    android = battle.turn.figure
+    square, total = battle.board.squares[android], sum(combat.throw(battle, "HH"))
+    battle.favour = False
+    battle.tell("explode", android, square)
+    battle.tell("roll", android, square, total)
+    objectives.kill(battle, android)
+    combat.explode(battle, android, square, total, total)
+
+
+def reinforce_actions(battle: "Battle") -> list[Action]:
+    board = battle.board
+    if not (battle.arrivals and battle.reserves) or board.vacancy() == NOTHING:
+        return []
+    return [
+        Action("reinforce", hatch)
+        for hatch in battle.mission.hatches
+        if board.terrain[hatch] == FLOOR
+        and hatch not in board.standing
+        and not watched(board, (hatch,))
+    ]
+
+
+def reinforce(battle: "Battle", hatch: int) -> None:
+    alien = battle.board.vacancy()
+    battle.board.add(alien, KINDS[battle.reserves[0]], hatch, HIDDEN)
+    battle.wake(alien)
+    battle.reserves = battle.reserves[1:]
+    battle.arrivals -= 1

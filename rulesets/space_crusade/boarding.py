@@ -1,0 +1,96 @@
+"""Setting a mission up, or reading one from a save. Play needs none of this."""
+
+from rulesets.contract import NOTHING
+from rulesets.dice import load_dice
+from rulesets.space_crusade import scanning
+from rulesets.space_crusade.battle import Battle, Roll, Squad, Turn
+from rulesets.space_crusade.board import HIDDEN, SCANNED, SEEN, Board, footprint
+from rulesets.space_crusade.chapters import standard_loadout, weapons_allowed
+from rulesets.space_crusade.mission import load_mission
+from rulesets.space_crusade.ship import FLOOR, HIT_NEEDED, WIDTH, distance, find, in_sight, nearest
+from rulesets.space_crusade.units import FIGURES, FIRST_ALIEN, KINDS, members
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rulesets.contract import Data
+    from rulesets.dice import Dice
+
+CLEAR_OF_CLAWS = 7  # no alien starts nearer
+GUARD_RANGE = 3  # from the lair
+
+
+def _board(terrain: bytes) -> Board:
+    return Board(terrain, sorted(find(terrain, "".join(HIT_NEEDED))))
+
+
+def new_battle(options: "Data", dice: "Dice") -> Battle:
+    """The option `loadouts` has one a squad. Without it, chapters follow on from `chapter`."""
+    mission = load_mission(options["mission"])
+    chapters = sorted([(options["chapter"] - 1 + at) % 3 for at in range(options["players"])])
+    loadouts = options.get("loadouts") or [standard_loadout(chapter) for chapter in chapters]
+    board, squads = _board(mission.terrain), []
+    for seat, loadout in enumerate(loadouts):
+        if not weapons_allowed(loadout["weapons"]):
+            raise ValueError("a squad may not carry " + loadout["weapons"])
+        cards = [list(loadout[key]) for key in ("packs", "targeters", "orders")]
+        squads.append(Squad(loadout["chapter"], cards[0], cards[1], cards[2]))
+        doorstep = [(nearest(square, mission.lairs), square) for square in mission.claws[seat]]
+        for marine, letter, (_, square) in zip(members(seat), loadout["weapons"], sorted(doorstep)):
+            board.add(marine, KINDS[letter], square, SEEN)
+    battle = Battle(mission, board, squads, dice)
+    battle.number, battle.mode = options["mission"], options.get("mode", "")
+    battle.reserves = "".join([letter * len(squads) for letter in mission.reserves])
+    battle.prize = mission.prizes[0] if mission.prizes else NOTHING
+    for letter in mission.guards:
+        _place(battle, letter, dice.pick(mission.lairs))
+    for letter in mission.aliens:
+        _place(battle, letter, NOTHING)
+    return battle
+
+
+def _place(battle: Battle, letter: str, lair: int) -> None:
+    """At random, out of the squads' sight. A figure's number says nothing of its kind."""
+    board, dice, kind, mission = battle.board, battle.dice, KINDS[letter], battle.mission
+    claws = [claw[0] for claw in mission.claws[: len(battle.squads)]]
+    alien = dice.pick([alien for alien in range(FIRST_ALIEN, FIGURES) if not board.lives[alien]])
+    span = 2 * GUARD_RANGE + 1
+    while True:
+        if lair == NOTHING:
+            square = dice.roll(len(board.terrain)) - 1
+        else:
+            square = lair + dice.roll(span) - 1 - GUARD_RANGE
+            square += WIDTH * (dice.roll(span) - 1 - GUARD_RANGE)
+        if not 0 <= square < len(board.terrain) or board.terrain[square] != FLOOR:
+            continue
+        covered = footprint(kind, square)
+        if [part for part in covered if board.terrain[part] != FLOOR or part in board.standing]:
+            continue
+        if lair == NOTHING:
+            fitting = nearest(square, claws) >= CLEAR_OF_CLAWS
+        else:
+            fitting = distance(square, lair) <= GUARD_RANGE and in_sight(
+                board.terrain, lair, square
+            )
+        if fitting and not scanning.watched(board, covered):
+            tracked = mission.tracked and letter in mission.quarry
+            board.add(alien, kind, square, SCANNED if tracked else HIDDEN)
+            return
+
+
+def load_battle(data: "Data") -> Battle:
+    mission = load_mission(data["state"]["number"])
+    board = _board(data["terrain"].encode())
+    squads = [Squad(**fields) for fields in data["squads"]]
+    battle = Battle(mission, board, squads, load_dice(data["dice"]))
+    battle.turn = turn = Turn(0, 0, [])
+    for name, value in data["turn"].items():
+        setattr(turn, name, value)
+    for name, value in data["state"].items():
+        setattr(battle, name, list(value) if isinstance(value, list) else value)
+    battle.roll = Roll(**data["roll"]) if data["roll"] else None
+    # The chosen figure comes last, as it may be passing through another.
+    for figure in sorted(range(FIGURES), key=lambda figure: figure == turn.figure):
+        kind, square = KINDS[data["kinds"][figure]], data["squares"][figure]
+        board.add(figure, kind, square, int(data["known"][figure]))
+        board.lives[figure] = int(data["lives"][figure])
+    return battle

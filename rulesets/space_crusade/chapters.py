@@ -1,0 +1,51 @@
+"""The three chapters, and what a squad may take on a mission."""
+
+from rulesets.space_crusade.units import BOLTER, CANNON, COMMANDERS, HEAVY_BOLTER, HEAVY_MARINES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rulesets.contract import Data
+
+_PACKS = ("targeter 1", "targeter 2", "blind grenades", "melta bomb", "bolt pistols")
+
+CHAPTERS = ("Blood Angels", "Imperial Fists", "Ultra Marines")  # in the order of play
+CHAPTER_PACKS = (
+    _PACKS + ("assault blades", "bionic arm", "force field"),
+    _PACKS + ("suspensors", "bionic eye", "combi-weapon"),
+    _PACKS + ("bio-scanner", "digital weapons", "medi-kit"),
+)
+
+# The quick start: weapons as letters of units.KINDS, packs, the targeters' weapons, the order.
+_STANDARD = (
+    ("sbbcp", ("targeter 1", "melta bomb", "bolt pistols", "bionic arm"), (CANNON, BOLTER), "fire"),
+    (
+        "hbcpm",
+        ("targeter 1", "melta bomb", "suspensors", "bionic eye"),
+        (CANNON, HEAVY_BOLTER),
+        "fire",
+    ),
+    (
+        "sbbcm",
+        ("targeter 1", "melta bomb", "digital weapons", "medi-kit"),
+        (CANNON, BOLTER),
+        "fire",
+    ),
+)
+
+
+def standard_loadout(chapter: int) -> "Data":
+    weapons, packs, targeters, order = _STANDARD[chapter]
+    return {
+        "chapter": chapter,
+        "weapons": weapons,
+        "packs": list(packs),
+        "targeters": list(targeters),
+        "orders": [order],
+    }
+
+
+def weapons_allowed(weapons: str) -> bool:
+    """A commander, and four marines with a bolter and a heavy weapon, but no heavy one twice."""
+    heavy = [weapons.count(letter) for letter in HEAVY_MARINES]
+    whole = len(weapons) == 5 and weapons[0] in COMMANDERS and weapons.count("b") + sum(heavy) == 4
+    return whole and max(heavy) == 1

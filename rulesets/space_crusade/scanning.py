@@ -1,0 +1,96 @@
+"""Scanning, blips and revealing. The squads share all that any of them learns."""
+
+from rulesets.contract import NOTHING
+from rulesets.space_crusade.board import HIDDEN, SCANNED, SEEN
+from rulesets.space_crusade.ship import WIDTH, distance, in_sight
+from rulesets.space_crusade.units import FALSE_BLIP, FIGURES, FIRST_ALIEN, is_commander
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rulesets.space_crusade.battle import Battle
+    from rulesets.space_crusade.board import Board
+
+# House values, for ships about three quarters the size of the original's.
+COMMANDER_SCAN = 9
+MARINE_SCAN = 5
+BIO_SCANNER_BLIPS = 3
+
+
+def watched(board: "Board", squares: tuple[int, ...]) -> bool:
+    """Whether any marine can see any of these squares."""
+    terrain = board.terrain
+    for eye in board.squares[:FIRST_ALIEN]:
+        if eye != NOTHING:
+            for square in squares:
+                if in_sight(terrain, eye, square):
+                    return True
+    return False
+
+
+def reveal(battle: "Battle", alien: int) -> None:
+    board = battle.board
+    kind, square = board.kinds[alien], board.squares[alien]
+    if kind is FALSE_BLIP:
+        if board.known[alien] == SCANNED:
+            battle.tell("false-blip", alien, square)
+        board.remove(alien)
+    else:
+        board.known[alien] = SEEN
+        battle.wake(alien)
+        battle.tell("reveal", alien, square, 0, kind.letter)
+
+
+def look_from(battle: "Battle", eye: int) -> None:
+    board = battle.board
+    terrain, lives, known = board.terrain, board.lives, board.known
+    for alien in range(FIRST_ALIEN, FIGURES):
+        if lives[alien] and known[alien] != SEEN:
+            for square in board.covered(alien):
+                if in_sight(terrain, eye, square):
+                    reveal(battle, alien)
+                    break
+
+
+def look_through(battle: "Battle", door: int) -> None:
+    """A door has opened. Only the lines that run near it can have changed."""
+    board = battle.board
+    column, row = door % WIDTH, door // WIDTH
+    eyes = [
+        (eye, eye % WIDTH - column, eye // WIDTH - row)
+        for eye in board.squares[:FIRST_ALIEN]
+        if eye != NOTHING
+    ]
+    for alien in board.aliens():
+        for square in board.covered(alien) if board.known[alien] != SEEN else ():
+            x, y = square % WIDTH - column, square // WIDTH - row
+            for eye, eye_x, eye_y in eyes:
+                near = abs(x * eye_y - y * eye_x) <= 2 * (abs(x - eye_x) + abs(y - eye_y))
+                hidden = near and board.lives[alien] and board.known[alien] != SEEN
+                if hidden and in_sight(board.terrain, eye, square):
+                    reveal(battle, alien)
+
+
+def scan(battle: "Battle", marine: int) -> None:
+    board, found = battle.board, 0
+    reach = COMMANDER_SCAN if is_commander(marine) else MARINE_SCAN
+    for alien in board.aliens():
+        near = distance(board.squares[marine], board.squares[alien]) <= reach
+        if near and board.known[alien] == HIDDEN:
+            board.known[alien] = SCANNED
+            battle.wake(alien)
+            found += 1
+    battle.scans -= 1
+    battle.tell("scan", marine, board.squares[marine], found)
+
+
+def blips(board: "Board") -> list[int]:
+    return [alien for alien in board.aliens() if board.known[alien] == SCANNED]
+
+
+def bio_scan(battle: "Battle", marine: int) -> None:
+    """Identifies the blips that are nearest to the chosen marine."""
+    squares = battle.board.squares
+    ranked = [(distance(squares[marine], squares[blip]), blip) for blip in blips(battle.board)]
+    for _, blip in sorted(ranked)[:BIO_SCANNER_BLIPS]:
+        reveal(battle, blip)
+    battle.bio_scanned = True

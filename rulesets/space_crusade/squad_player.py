@@ -1,0 +1,164 @@
+"""A computer squad, which plays its figures in order from its view alone.
+
+`walker` walks at the objective, attacks whatever is nearest, and walks home when the primary
+mission is done. `easy` also heeds the turn limit, and re-rolls. `normal` weighs each attack, blast
+and friends included. `hard` also plays its cards, charges when hand-to-hand pays, and keeps the
+squad together.
+"""
+
+from rulesets.contract import NOTHING, Action
+from rulesets.space_crusade import cards, odds, routes, tactics, targets, terms
+from rulesets.space_crusade.movement import steps_left
+from rulesets.space_crusade.ship import (
+    HULL_DOOR,
+    RUBBLE,
+    distance,
+    is_claw,
+    nearest,
+)
+from rulesets.space_crusade.terms import DONE, END, FIGHT
+from rulesets.space_crusade.units import DREADNOUGHT, FIRST_ALIEN, SQUAD_SIZE, members
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rulesets.contract import Thinking
+    from rulesets.space_crusade.battle import Roll
+    from rulesets.space_crusade.game import View
+
+_SPARE_TURNS = 1  # kept in hand for the walk home
+_RUBBLE_RANGE = 5
+_LEAD = 4  # steps by which a figure may be ahead of the middle of its squad
+_CLOSE = 6  # an alien this near is a threat
+_WORTH_A_HALT = 1500  # thousandths of a point: a poorer shot waits until the move is over
+_WORTH_A_CHARGE = 2000
+
+
+def think(view: "View", level: str) -> "Thinking[Action]":
+    board, marine, actions = view.board, view.turn.figure, view.actions
+    if view.roll:
+        return DONE if level == "walker" else _reroll(view, view.roll)
+    if level in ("normal", "hard"):
+        worth, attack = yield from tactics.best_attack(view)
+    else:
+        worth, attack = _WORTH_A_HALT, _nearest_attack(view)
+    if view.turn.phase != terms.ACTING:
+        return attack or DONE
+    left = steps_left(view, marine)
+    leaving = not view.goals
+    if level != "walker" and not leaving:
+        leaving = yield from routes.time_to_leave(view, marine, _SPARE_TURNS)
+    if level == "hard":
+        action = _card(view, attack) or (yield from _charge(view, worth, leaving))
+        if action:
+            return action
+    way = yield from (routes.way_home if leaving else routes.way_on)(view, marine)
+    step = routes.next_step(view, way) if left else None
+    moving = view.turn.mover == marine and step
+    if attack and not (moving and (leaving or worth < _WORTH_A_HALT) and level == "hard"):
+        return attack
+    for action in actions:
+        if action.kind == "door" and board.terrain[action.target] == HULL_DOOR and not leaving:
+            return action
+        if not (moving or attack) and _clears_the_way(view, way, action):
+            return action
+    if step and not (level == "hard" and not leaving and (yield from _too_far_ahead(view, way))):
+        return step
+    return attack or _next_figure(view, level)
+
+
+def _reroll(view: "View", roll: "Roll") -> Action:
+    """A blank costs nothing to throw again, and nor does any die of a shot that has failed."""
+    die, faces = tactics.weakest_die(roll), roll.faces[roll.choosers[0]]
+    failed = len(roll.figures) == 1 and sum(faces) <= tactics.shortfall(view, roll)[0]
+    return Action("reroll", die) if failed or not faces[die] else DONE
+
+
+def _nearest_attack(view: "View") -> "Action | None":
+    """On an alien or the objective. A figure with a gun prefers it."""
+    board = view.board
+    choices = [
+        attack
+        for attack in tactics.attacks(view)
+        if board.standing.get(attack.target, NOTHING) >= FIRST_ALIEN or attack.target in view.goals
+    ]
+    return tactics.nearest_attack(view, choices)
+
+
+def _clears_the_way(view: "View", way: "routes.Route", action: Action) -> bool:
+    board = view.board
+    if action.kind not in ("fire", "fight") or board.terrain[action.target] != RUBBLE:
+        return False
+    ahead = way.steps_from(board.squares[view.turn.figure]) - way.steps_from(action.target)
+    harmless = all(risk.figure == NOTHING for risk in odds.risks(view, action))
+    return 0 < ahead <= _RUBBLE_RANGE and harmless
+
+
+def _charge(view: "View", worth: int, leaving: bool) -> "Thinking[Action | None]":
+    board, marine = view.board, view.turn.figure
+    square, left = board.squares[marine], steps_left(view, marine)
+    if leaving or not left or FIGHT not in view.turn.plan(marine):
+        return None
+    prey = []
+    for foe in targets.foes(view, board, marine):
+        if distance(square, board.squares[foe]) <= left + 2:
+            yield
+            value = tactics.worth(view, odds.melee_risks(view, board.squares[foe]))
+            if value > max(worth, _WORTH_A_CHARGE):
+                prey.append((-value, foe))
+    for _, foe in sorted(prey)[:2]:
+        step = yield from routes.charge(view, [foe])
+        if step:
+            return step
+    return None
+
+
+def _too_far_ahead(view: "View", way: "routes.Route") -> "Thinking[bool]":
+    """Those who follow have yet to move, and are allowed for."""
+    board, marine = view.board, view.turn.figure
+    square = board.squares[marine]
+    if board.passing(marine) or END not in view.actions or is_claw(board.terrain[square]):
+        return False
+    lengths = []
+    for other in members(view.player):
+        if board.squares[other] != NOTHING:
+            length = yield from way.reach(board.squares[other])
+            lengths.append(length - 4 if other > marine else length)
+    return way.steps_from(square) + _LEAD <= sorted(lengths)[len(lengths) // 2]
+
+
+def _threats(view: "View") -> int:
+    """Revealed aliens near the squad. The dreadnought counts as three."""
+    board = view.board
+    squad = [board.squares[one] for one in members(view.player) if board.squares[one] != NOTHING]
+    foes = [foe for foe in targets.foes(view, board, view.turn.figure) if foe >= FIRST_ALIEN]
+    return sum([board.lives[foe] for foe in foes if nearest(board.squares[foe], squad) <= _CLOSE])
+
+
+def _card(view: "View", attack: "Action | None") -> "Action | None":
+    board, actions = view.board, view.actions
+    if attack and attack.kind == "fight" and cards.MELTA in actions:
+        foe = board.standing.get(attack.target, NOTHING)
+        awaited = "D" in view.mission.guards and view.primary == NOTHING
+        if foe != NOTHING and (board.kinds[foe] is DREADNOUGHT or not awaited):
+            return cards.MELTA
+    if not view.turn.fresh:
+        return None
+    if cards.MEDI_KIT in actions and board.lives[view.player * SQUAD_SIZE] <= 3:
+        return cards.MEDI_KIT
+    if terms.SCAN in actions and view.mission.quota and not _threats(view):
+        return terms.SCAN
+    for action in actions:
+        if action.kind == "order":
+            hurry = cards.ORDERS[action.target] == "move it"
+            if not view.goals if hurry else _threats(view) >= 3:
+                return action
+    return None
+
+
+def _next_figure(view: "View", level: str) -> Action:
+    for action in view.actions:
+        if action.kind == "select" and action.target > view.turn.figure:
+            return action
+    if level == "hard" and cards.BLIND in view.actions and _threats(view) >= 3:
+        return cards.BLIND
+    return END

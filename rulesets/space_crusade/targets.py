@@ -1,0 +1,198 @@
+"""Who can attack what, with which dice, and who is caught by it."""
+
+from rulesets.contract import NOTHING, Action
+from rulesets.space_crusade.board import SEEN
+from rulesets.space_crusade.ship import (
+    AROUND,
+    BESIDE,
+    DOORWAY,
+    FLOOR,
+    HIT_NEEDED,
+    bearing,
+    distance,
+    in_sight,
+    is_claw,
+    pinched,
+)
+from rulesets.space_crusade.units import (
+    FIGURES,
+    FIRST_ALIEN,
+    MISSILE,
+    PLASMA,
+    is_commander,
+    side_of,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rulesets.space_crusade.battle import Scene
+    from rulesets.space_crusade.board import Board
+
+FORCE_FIELD_ARMOUR = 3
+MELTA_DICE = "HH"
+MOST_SHOTS = 32  # on offer at once
+_LOBBED_AT = 3  # a missile may be aimed at an empty square beside this many of the nearest enemies
+
+
+def carries(scene: "Scene", figure: int, pack: str) -> bool:
+    return figure < FIRST_ALIEN and pack in scene.squads[side_of(figure)].packs
+
+
+def armour_on(scene: "Scene", square: int) -> int:
+    """What a roll must beat there. A thing that needs a hit of N has armour N - 1."""
+    figure = scene.board.standing.get(square, NOTHING)
+    if figure == NOTHING:
+        return HIT_NEEDED[chr(scene.board.terrain[square])] - 1
+    if is_commander(figure) and carries(scene, figure, "force field"):
+        return FORCE_FIELD_ARMOUR
+    return scene.board.kinds[figure].armour
+
+
+def foes(scene: "Scene", board: "Board", figure: int) -> list[int]:
+    """The figures that this one may attack: no blip, and nobody in a claw or behind grenades."""
+    if figure >= FIRST_ALIEN:
+        return [foe for foe in board.marines() if not scene.squads[side_of(foe)].blinding]
+    known, side = board.known, side_of(figure)
+    aliens = [alien for alien in range(FIRST_ALIEN, FIGURES) if known[alien] == SEEN]
+    if len(scene.squads) == 1:
+        return aliens
+    return aliens + [rival for rival in board.marines() if side_of(rival) != side]
+
+
+def marks(scene: "Scene", board: "Board", figure: int) -> list[tuple[int, ...]]:
+    """The squares covered by each foe and, for a marine, each thing."""
+    covered = [board.covered(foe) for foe in foes(scene, board, figure)]
+    return covered + [(thing,) for thing in board.things] if figure < FIRST_ALIEN else covered
+
+
+def _muzzle(board: "Board", figure: int, square: int, weapon: int) -> int:
+    """Which of the figure's squares has a line of fire, if any."""
+    for origin in board.covered(figure):
+        if weapon != PLASMA:
+            if in_sight(board.terrain, origin, square, board.standing):
+                return origin
+        elif bearing(origin, square) and in_sight(board.terrain, origin, square):
+            return origin
+    return NOTHING
+
+
+def shots(
+    board: "Board", figure: int, weapons: "Sequence[int]", targets: list[tuple[int, ...]]
+) -> list[Action]:
+    actions = []
+    for weapon in weapons:
+        for covered in targets:
+            for square in covered:
+                if _muzzle(board, figure, square, weapon) != NOTHING:
+                    actions.append(Action("fire", square, weapon))
+                    break
+    if MISSILE in weapons:
+        actions += _lobs(board, figure, [covered[0] for covered in targets])
+    return actions[:MOST_SHOTS]
+
+
+def _lobs(board: "Board", figure: int, targets: list[int]) -> list[Action]:
+    origin, terrain, standing = board.squares[figure], board.terrain, board.standing
+    ranked = sorted(
+        [(distance(origin, square), square) for square in targets if square in standing]
+    )
+    tried, actions = [], []
+    for _, target in ranked[:_LOBBED_AT]:
+        for offset in AROUND:
+            square = target + offset
+            if FLOOR <= terrain[square] <= DOORWAY and not (square in standing or square in tried):
+                tried.append(square)
+                if in_sight(terrain, origin, square, standing):
+                    actions.append(Action("fire", square, MISSILE))
+    return actions
+
+
+def blows(
+    scene: "Scene", board: "Board", figure: int, targets: list[tuple[int, ...]]
+) -> list[Action]:
+    bladed = board.kinds[figure].letter == "b" and carries(scene, figure, "assault blades")
+    within = [
+        origin + offset
+        for origin in board.covered(figure)
+        for offset in (AROUND if bladed else BESIDE)
+        if not (bladed and pinched(board.terrain, origin, offset))
+    ]
+    actions = []
+    for covered in targets:
+        for square in covered:
+            if square in within:
+                actions.append(Action("fight", square))
+                break
+    return actions
+
+
+def _own_dice(scene: "Scene", figure: int) -> str:
+    kind = scene.board.kinds[figure]
+    pistol = kind.letter == "b" and carries(scene, figure, "bolt pistols")
+    return kind.melee + "L" if pistol else kind.melee
+
+
+def melee_dice(scene: "Scene", figure: int, square: int, diagonal: bool) -> list[str]:
+    """The attacker's dice, then the defender's unless it is a thing."""
+    own = _own_dice(scene, figure)
+    dice = [own + MELTA_DICE if scene.turn.melta else own]
+    if square in scene.board.standing:
+        theirs = _own_dice(scene, scene.board.standing[square])
+        fewer = int(diagonal) + int(scene.turn.order == "photon grenades")
+        dice.append(theirs[: max(0, len(theirs) - fewer)] if fewer else theirs)
+    return dice
+
+
+def is_diagonal(board: "Board", figure: int, square: int) -> bool:
+    """Only a marine's assault blades reach across a corner."""
+    if figure >= FIRST_ALIEN:
+        return False
+    foe = board.standing.get(square, NOTHING)
+    covered = (square,) if foe == NOTHING else board.covered(foe)
+    return not [part for part in covered if part - board.squares[figure] in BESIDE]
+
+
+def blast(board: "Board", square: int) -> list[int]:
+    """The square, then those round it that no wall or closed door shelters."""
+    terrain = board.terrain
+    return [square] + [
+        square + offset
+        for offset in AROUND
+        if 0 <= square + offset < len(terrain)
+        and terrain[square + offset] >= FLOOR
+        and not pinched(terrain, square, offset)
+    ]
+
+
+def area(board: "Board", figure: int, square: int, weapon: int) -> list[int]:
+    if weapon == MISSILE:
+        return blast(board, square)
+    if weapon != PLASMA:
+        return [square]
+    terrain, line = board.terrain, []
+    at = _muzzle(board, figure, square, weapon)
+    offset = bearing(at, square)
+    while terrain[at + offset] >= FLOOR and not pinched(terrain, at, offset):
+        at += offset
+        if board.standing.get(at) != figure:
+            line.append(at)
+    return line
+
+
+def caught(scene: "Scene", figure: int, squares: list[int]) -> list[int]:
+    """Of these squares, one for each figure or thing that an attack by `figure` can harm."""
+    board = scene.board
+    struck, found = [], []
+    for square in squares:
+        other = board.standing.get(square, NOTHING)
+        if other == NOTHING:
+            if square in board.things and 0 <= figure < FIRST_ALIEN:
+                found.append(square)
+        elif other not in struck and not is_claw(board.terrain[square]):
+            by_alien = other < FIRST_ALIEN <= figure
+            if not (by_alien and scene.squads[side_of(other)].blinding):
+                struck.append(other)
+                found.append(square)
+    return found
