@@ -17,6 +17,7 @@ _WORDS = {
     "miss": "Player {player} needs {needed} at level {level}, rolls {roll}, and misses.",
     "end": "Player {player} ends the turn.",
     "ships": "{amount} points.",
+    "survivors": "The squadron is down to {amount}.",
     "squadron-down": "The squadron is destroyed: {amount} points.",
     "mothership-down": "The mothership is destroyed: {amount} points.",
     "power-up": "A power-up starts to fall from level {level}.",

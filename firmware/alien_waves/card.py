@@ -1,39 +1,49 @@
 """Alien Waves' key card. It stays on the computer, and is not built into the device."""
 
-from firmware.palette import CURSOR, DANGER, DOOR, ENEMY, FRIEND, GOAL, HINT, LIGHT, ME
+from firmware.alien_waves import effects
+from firmware.palette import DANGER, DOOR, ENEMY, FRIEND, GOAL, HINT, LIGHT, ME
 
-SUMMARY = "Shoot down wave after wave of invaders, for as many points as your three lives allow."
+SUMMARY = "Shoot down endless waves of invaders. A ring at the end means a new high score."
 
 HOW_TO_PLAY = (
-    "Set-up: # picks 1-3 people. A, B or C adds 0, 1 or 2 computer allies (three ships at most)."
-    " D starts. With several people, each presses D when their blue number shows.",
-    "You see 4 of the field's 16 columns, and the picture slides as you move. You are at the"
-    " bottom and the alien base is the top row, up to three ships deep. A shows the whole field"
-    " squeezed to fit, then slides along it.",
+    "Set-up: # picks 1-3 people. A, B or C adds 0, 1 or 2 computer allies (three ships at most),"
+    " with one to three red bars of skill (3). Several people each press D at their blue number.",
+    "You see 4 of the field's 16 columns. The alien base is the top row, and marches a column a"
+    " turn from edge to edge. A shows the whole field squeezed, then slides along it.",
     "A turn has 10 moves: 4 and 6 cost 1. Going up (2) or back down (8) costs 3; up, shots are"
-    " easier but bombs are deadlier. Move and fire in any order.",
-    "B fires straight up, and shows the ten-sided die: green hits, red misses. Keep firing until"
-    " you miss, which ends your turn, or stop with C. 5 shows the roll needed: low ships and a"
-    " crowded base are easiest.",
-    "After every turn the aliens may bomb, and then move. When a bomb falls on you, the die rolls"
-    " by itself: green dodges, red costs a life and an upgrade. Bombs from a squadron above or"
-    " diagonally above you are the hardest to dodge, so destroy it, or step away and press C.",
-    "Points: 10 a base ship, 20 a squadron ship, 100-500 for a squadron's last ship, a mystery for"
-    " the mothership. Stand where a power-up lands for points or a better gun. An extra life comes"
-    " every 2,000 points (1,500 with two ships, 1,000 with three).",
-    "A sign comes before a number: ring for points (0), heart for lives (7), gun for upgrades (9),"
-    " invader for the wave (3), tracks for moves left (1). Long numbers slide past. Any key cuts"
-    " an animation short; # does nothing else.",
+    " easier but bombs deadlier. Move and fire in any order.",
+    "B fires straight up and shows a ten-sided die: green hits, red misses. Fire until you miss,"
+    " or stop with C. Low ships and a crowded base are easiest.",
+    "Then the aliens may bomb, and move. A red dodge roll costs one of your 3 lives and an upgrade;"
+    " you stay where you were. A squadron above or diagonally above you is hardest to dodge:"
+    " destroy it, or step away and press C.",
+    "Points: 10 a base ship, 20 a squadron ship, 100-500 for its last, a mystery for the"
+    " mothership. Catch power-ups for points or a better gun. Extra life every 2,000 (1,500 with"
+    " two ships, 1,000 with three).",
 )
 
 LIGHTS = (
-    (ME, "your ship"),
-    (FRIEND, "an ally; the picture follows whoever has the turn"),
-    (ENEMY, "two or three ships at the alien base"),
-    (LIGHT, "the last ship in a column of the base"),
-    (DANGER, "a squadron, flying down at you"),
-    (DOOR, "the mothership, behind the base: shoot it through a gap"),
-    (GOAL, "a power-up, falling; in set-up, the allies beside A-C"),
-    (HINT, "at an edge: there is more that way, in this row"),
-    (CURSOR, "the key that lies here is the one to press: C or D"),
+    (ME, "you"),
+    (FRIEND, "an ally"),
+    (ENEMY, "two or three base ships"),
+    (LIGHT, "a column's last base ship"),
+    (DANGER, "one to three squadron ships"),
+    (DOOR, "the mothership, behind the base"),
+    (GOAL, "a falling power-up"),
+    (HINT, "more lies that way"),
+)
+
+SHAPES = (
+    (effects.SIGHTS, "roll to hit (5)"),
+    (effects.SHIELD, "roll to dodge (5)"),
+    (effects.COIN, "points (0)"),
+    (effects.TRACKS, "moves left (1)"),
+    (effects.INVADER, "wave (3)"),
+    (effects.HEART, "lives (7)"),
+    (effects.GUN, "upgrades (9)"),
+    (effects.BROKEN_HEART, "life lost: D goes on"),
+    (effects.DIVING, "squadron launched"),
+    (effects.pips(7), "its ships left"),
+    (effects.CLIMBING, "it leaves, with a parting bomb"),
+    (effects.SAUCER, "mothership"),
 )

@@ -29,9 +29,16 @@ INVADER = drawn(".##. #### .##. #..#", BAD)
 HEART = drawn("#..# #### #### .##.", GOOD)
 BROKEN_HEART = drawn("#..# #.## ##.# .#..", BAD)
 GUN = drawn(".#.. .#.. ###. ###.", FIRE)
+SIGHTS = drawn(".#.. ###. .#.. ....", FIRE)
+SHIELD = drawn("#### #..# #..# .##.", FRIEND)
 TRACKS = drawn(".... .... #.#. .#.#")
 COIN = drawn(".##. #### #### .##.", FIRE)
 SIGN_MS = 350
+
+DIVING = drawn(".... #..# .##. ....", DANGER)
+CLIMBING = drawn(".##. #..# .... ....", DANGER)
+SAUCER = drawn(".##. #### .... ....", DOOR)
+_PIPS = (0, 1, 2, 4, 5, 6, 8, 9, 10)
 
 _SHOT = glide(3400, 1400, 5, 25)
 _EXPLOSION = ((420, 30), (160, 40), (330, 30), (110, 70))
@@ -41,7 +48,8 @@ _MARCH = (196, 175, 165, 147)
 _DIE_MS = 420
 _STEP_MS = 110
 
-READY = Cue("ready", "your turn", ((1319, 50),), ((drawn(".... .... .#.. ###.", GOOD), 150),))
+READY = Cue("ready", "your turn", ((1319, 50),), ((BLANK, 80),))
+INCOMING = Cue("incoming", "a shield: dodge this", (), ((BLANK, 250), (SHIELD, SIGN_MS)))
 
 CUES = {
     "launch": Cue(
@@ -51,7 +59,7 @@ CUES = {
         (
             (drawn(".##. .... .... ....", DANGER), 120),
             (drawn("#..# .##. .... ....", DANGER), 120),
-            (drawn(".... #..# .##. ....", DANGER), 250),
+            (DIVING, 250),
         ),
     ),
     "home": Cue(
@@ -61,14 +69,23 @@ CUES = {
         (
             (drawn(".... .... .##. #..#", DANGER), 120),
             (drawn(".... .##. #..# ....", DANGER), 120),
-            (drawn(".##. #..# .... ....", DANGER), 200),
+            (CLIMBING, 300),
         ),
     ),
     "mothership": Cue(
         "mothership",
         "a warble: the mothership",
         ((1500, 60), (1900, 60)) * 5,
-        ((drawn(".##. #### .... ....", DOOR), 600),),
+        ((SAUCER, 600),),
+    ),
+    "mothership-gone": Cue(
+        "mothership-gone",
+        "a fading warble: the mothership gets away",
+        glide(1900, 700, 6, 60),
+        [
+            (drawn(rows + " .... ....", DOOR), 130)
+            for rows in (".##. ####", "..## .###", "...# ..##")
+        ],
     ),
     "power-up": Cue(
         "power-up",
@@ -115,6 +132,16 @@ NUMBERED = {
 
 def sign(picture: str, meaning: str) -> Cue:
     return Cue("sign", meaning, (), ((picture, SIGN_MS), (BLANK, 80)))
+
+
+def pips(ships: int) -> str:
+    return paint(BLANK, _PIPS[:ships], DANGER)
+
+
+def strength(ships: int) -> Cue:
+    """A light for each ship of a squadron. The note rises as the last ship comes nearer."""
+    notes = ((2300 - 150 * ships, 70),)
+    return Cue("strength", f"ships in the squadron: {ships}", notes, ((pips(ships), 450),))
 
 
 def player_number(seat: int) -> Cue:

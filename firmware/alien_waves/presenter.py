@@ -1,13 +1,11 @@
 """Alien Waves: the set-up screen, and keys to actions."""
 
-from firmware import numerals, screens
-from firmware.alien_waves import effects
+from firmware import screens
+from firmware.alien_waves import effects, questions
 from firmware.alien_waves.scores import HighScores
 from firmware.alien_waves.show import Show
 from firmware.console import Legend
-from firmware.cues import Cue
-from firmware.palette import BAD, CURSOR
-from rulesets.alien_waves import tables
+from firmware.palette import CURSOR
 from rulesets.bout import PERSON, new_bout
 
 TYPE_CHECKING = False
@@ -46,7 +44,7 @@ PLAY = Legend(
         "3": "wave",
         "A": "whole field",
         "4": "left",
-        "5": "roll needed",
+        "5": "rolls needed",
         "6": "right",
         "B": "FIRE",
         "7": "lives",
@@ -57,12 +55,11 @@ PLAY = Legend(
         "#": "skip ahead",
     },
 )
-LIFE_LOST = Legend("A life lost", {"D": "go on"})
+LIFE_LOST = Legend("A life lost", {"D": "go on", "7": "lives", "0": "score", "A": "whole field"})
 LEGENDS = (SET_UP, PLAY, LIFE_LOST)
 
 KEY_OF = {"up": "2", "left": "4", "right": "6", "down": "8", "fire": "B", "end": "C"}
 _SQUARES_MOVED = {"2": -4, "4": -1, "6": 1, "8": 4}
-_QUESTIONS = "13790A#"
 _ALLY_KEYS = "ABC"
 _SEATS = 3
 
@@ -86,7 +83,7 @@ class Presenter:
             if allies:
                 caption += f" + {allies} {choices['skill']}"
             console.show(screens.set_up_picture(people, _ALLY_KEYS[allies]), caption, people)
-            key = yield from console.key(SET_UP)
+            key = yield from console.key(SET_UP, "#30D*" + _ALLY_KEYS[: 1 + _SEATS - people])
             if key == "*":
                 return None
             if key == "D":
@@ -102,7 +99,6 @@ class Presenter:
                 choices["skill"] = screens.next_skill(console, choices["skill"])
             else:
                 choices["allies"] = _ALLY_KEYS.index(key)
-                choices["people"] = min(people, _SEATS - choices["allies"])
             console.remember(CHOICES, choices)
 
     def _new_game(self, seats: list[str]) -> "Steps[Bout]":
@@ -114,25 +110,27 @@ class Presenter:
         console.play(cue)
         console.show_number(1, meaning)
         yield None
+        if len(bout.people) > 1:
+            yield from screens.hand_over(console, 0)
         return bout
 
     def choose(self, sitting: "Sitting") -> "Steps[Action]":
         console, show, window = self._console, self._show, self._show.window
         if self._life_lost:
             yield from self._mourn(sitting.view())
-        if self._life_lost or (show.view and show.view.player != sitting.viewer):
+        if self._life_lost or (len(sitting.people) > 1 and not show.belongs_to(sitting.viewer)):
             self._life_lost = False
-            console.play(effects.READY)
+            console.play(effects.READY)  # light first: D was pressed, and the view is yet to make
             yield None
         view: View = sitting.view()
         show.rest_on(view)
         offered = {KEY_OF[action.kind]: action for action in view.actions}
-        live = "".join(offered) + _QUESTIONS + ("5" if show.needed else "")
+        live = "".join(offered) + questions.KEYS
         while True:
             key = yield from console.key(PLAY, live)
             if key in offered:
                 break
-            yield from self._answer(key, view)
+            yield from questions.answer(console, key, view, show)
         if key == "B":
             console.play(effects.bolt(window, show.target_level))
         elif key == "C":
@@ -144,43 +142,14 @@ class Presenter:
 
     def _mourn(self, view: "View") -> "Steps[None]":
         """Keys skip cues, so a lost life waits to be seen."""
-        lives = view.field.defenders[view.player].lives
-        picture = screens.key_lights("D", CURSOR, numerals.digit(min(lives, 9), BAD))
-        self._console.show(picture, "A life lost: press D", lives)
-        yield from self._console.key(LIFE_LOST)
-
-    def _answer(self, key: str, view: "View") -> "Steps[None]":
-        """The keys that only ask a question."""
-        console, me = self._console, view.field.defenders[view.player]
-        if key == "#":
-            console.play(effects.locate(self._show.window))
-            return
-        if key == "A":
-            yield from self._survey()
-            return
-        if key == "5":
-            console.show_number(self._show.needed, "roll needed")
-            return
-        sign, number, meaning = {
-            "1": (effects.TRACKS, view.movement, "moves left"),
-            "3": (effects.INVADER, view.field.wave, "wave"),
-            "7": (effects.HEART, me.lives, "lives"),
-            "9": (effects.GUN, me.gun, "upgrades"),
-            "0": (effects.COIN, me.score, "score"),
-        }[key]
-        console.play(effects.sign(sign, meaning))
-        yield None
-        console.show_number(number, meaning)
-
-    def _survey(self) -> "Steps[None]":
-        """The field squeezed to fit, and then the window slid along all of it."""
-        console, window = self._console, self._show.window
-        console.play(Cue("field", "the whole field", (), ((window.whole_field(), 1500),)))
-        frames = []
-        for left in range(tables.WIDTH - 3):
-            yield None
-            frames.append((window.at(left), 220))
-        console.play(Cue("scan", "the field from left to right", (), frames))
+        console, lives = self._console, view.field.defenders[view.player].lives
+        picture = screens.key_lights("D", CURSOR, effects.BROKEN_HEART)
+        console.show(picture, "A life lost: press D", lives)
+        while True:
+            key = yield from console.key(LIFE_LOST)
+            if key == "D":
+                return
+            yield from questions.answer(console, key, view, self._show)
 
     def show(self, sitting: "Sitting", events: "Sequence[Event]") -> "Steps[None]":
         for event in events:

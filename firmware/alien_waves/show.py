@@ -27,6 +27,9 @@ class Show:
         self.view: View | None = None
         self.target_level = self.needed = 0  # both stay 0 without a target
 
+    def belongs_to(self, player: int) -> bool:
+        return self.view is not None and self.view.player == player
+
     def rest_on(self, view: "View") -> None:
         """The panel, about the player whose turn it is. ALERT means a squadron can bomb them."""
         field = view.field
@@ -97,7 +100,8 @@ class Show:
             return
         if len(before.field.defenders) > 1:
             self._console.play(effects.player_number(event.player))
-            yield None
+        self._console.play(effects.INCOMING)
+        yield None
         self.window.follow(before.field, event.player, sitting.viewer)
         self._console.play(effects.bomb(self.window, event.level))
         yield None
@@ -116,6 +120,10 @@ class Show:
         """An ally's prizes go without their numbers, so that its turn passes quickly."""
         if event.kind in effects.CUES:
             self._console.play(effects.CUES[event.kind])
+            if event.kind == "launch":
+                self._console.play(effects.strength(event.amount))
+        elif event.kind == "survivors" and event.player in people:
+            self._console.play(effects.strength(event.amount))
         elif event.kind in effects.NUMBERED:
             cue, meaning = effects.NUMBERED[event.kind]
             self._console.play(cue)

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 ROWS = {1: (3, 3, 2, 2, 2, 1, 1, 1, 0, 0), 2: (3, 3, 2, 1, 1, 1, 1, 1, 0, 0)}
 _LAST_LEFT = WIDTH - 4
 _BY_URGENCY = (ME + DANGER + GOAL + DOOR + ENEMY + LIGHT + FRIEND).encode()
-_OFF, _HINT, _FRIEND = ord(OFF), ord(HINT), ord(FRIEND)
+_OFF, _HINT = ord(OFF), ord(HINT)
+_UNHINTED = (_OFF, ord(ME), ord(FRIEND))
 _EMPTY = (OFF * 4 * WIDTH).encode()
 
 
@@ -79,9 +80,15 @@ class Window:
 
     def _busy(self, first: int, end: int) -> bool:
         for code in self._cells[first:end]:  # noqa: SIM110 (a generator costs three times as much)
-            if code != _OFF and code != _FRIEND:
+            if code not in _UNHINTED:
                 return True
         return False
+
+    def slide(self) -> range:
+        """The places of the window, from the leftmost thing in the field to the rightmost."""
+        columns = [cell % WIDTH for cell, code in enumerate(self._cells) if code != _OFF]
+        first = min(columns + [_LAST_LEFT])
+        return range(first, max(first, max(columns) - 3) + 1)
 
     def whole_field(self) -> str:
         """Squeezed to four columns. Each square shows the most urgent thing in its quarter."""

@@ -28,6 +28,7 @@ def shoot(field: "Field", player: int, target: "Formation", dice: "Dice") -> lis
         events += award(field, "mothership-down", player, dice.pick(tables.MOTHERSHIP_PRIZES))
     elif any(target.ships):
         events += award(field, "ships", player, destroyed * tables.SQUADRON_POINTS)
+        events.append(Event("survivors", player, sum(target.ships)))
     else:
         points = (destroyed - 1) * tables.SQUADRON_POINTS + tables.LAST_SHIP_POINTS[target.size]
         events += award(field, "squadron-down", player, points)

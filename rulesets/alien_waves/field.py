@@ -180,7 +180,8 @@ def full_base() -> Formation:
 
 
 def new_field(players: int) -> Field:
-    defenders = [Defender(tables.WIDTH // 2, 1, tables.LIVES, 0, 0) for _ in range(players)]
+    columns = tables.STARTING_COLUMNS[:players]
+    defenders = [Defender(column, 1, tables.LIVES, 0, 0) for column in columns]
     return Field(1, 0, full_base(), [], [], defenders)
 
 

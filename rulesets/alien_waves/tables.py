@@ -17,6 +17,7 @@ EXTRA_LIFE_EVERY = {1: 2000, 2: 1500, 3: 1000}  # points, by the players at the 
 # ---- House values ----
 
 WIDTH = 16
+STARTING_COLUMNS = (8, 7, 9)  # side by side in the middle
 
 # (at least this many ships at the base, what that takes off the roll needed)
 MASSED_BONUS = ((25, 5), (20, 4), (15, 3), (10, 2), (5, 1), (0, 0))

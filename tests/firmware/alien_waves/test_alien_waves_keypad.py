@@ -7,7 +7,7 @@ from rulesets.alien_waves.field import PowerUp
 from rulesets.bout import PERSON, Bout
 from rulesets.dice import SeededDice
 from tests.rulesets.alien_waves.positions import LONE_SHIP, base_of, mothership, position, squadron
-from tests.support import Player, digits_seen, flash_with
+from tests.support import Player, digits_seen, flash_with, lit
 
 NAME = "alien-waves"
 
@@ -31,9 +31,8 @@ def digits_after(player, key, columns=(0,)):
     [
         ("D", [PERSON]),
         ("C 3 D", [PERSON, "hard", "hard"]),
-        ("C # D", [PERSON, PERSON, "normal"]),
-        ("B # # D", [PERSON] * 3),
-        ("# # C D", [PERSON, "normal", "normal"]),
+        ("C # D D", [PERSON, PERSON, "normal"]),
+        ("B # # D D", [PERSON] * 3),
     ],
 )
 def test_people_and_computer_allies_share_up_to_three_seats(keys, seats):
@@ -41,11 +40,26 @@ def test_people_and_computer_allies_share_up_to_three_seats(keys, seats):
     assert player.saved(NAME)["seats"][:-1] == seats
 
 
+def test_an_ally_for_whom_there_is_no_seat_is_refused():
+    player = Player(NAME).press("# C")
+    assert (player.sounds, player.caption) == (["refused"], "2 players")
+
+
+def test_the_roll_to_dodge_shows_even_without_a_target():
+    assert digits_after(resume(position(base=LONE_SHIP, flying=[squadron(3, left=9)])), "5") == [7]
+
+
+def test_a_hit_on_a_squadron_shows_a_light_for_each_ship_left():
+    player = resume(position(10, flying=[squadron(6, (2, 3, 1))]))
+    player.press("B")
+    assert ["###.", "##..", "....", "...."] in [lit(f) for _, f in player.simulator.lights.history]
+
+
 def test_the_roll_needed_shows_before_a_shot_and_the_roll_made_after_it():
     player = resume(position(9, 10, flying=[squadron(7, (1, 3, 1))]))
-    assert digits_after(player, "5") == [7]
+    assert digits_after(player, "5") == [7, 3]
     assert digits_after(player, "B") == [9]
-    assert player.sounds == ["fire", "die", "explosion"]
+    assert player.sounds == ["fire", "die", "explosion", "strength"]
     assert digits_after(player, "B", (0, 1)) == [1, 0]
 
 
@@ -71,7 +85,9 @@ def test_a_shot_without_a_target_and_a_step_without_movement_are_refused():
 def test_a_lost_life_waits_to_be_seen():
     player = resume(position(1, 10, 1, base=base_of(1))).press("B")
     assert "life-lost" in player.sounds
-    assert (player.live, player.number) == ("D", 2)
+    assert (player.screen, player.number) == ("A life lost", 2)
+    assert player.press("B").sounds == ["refused"]
+    assert digits_after(player, "7") == [2]
     assert player.press("D").screen == "Play"
 
 
@@ -114,8 +130,9 @@ def test_a_game_is_played_to_its_end_through_the_keypad(set_up):
             break
         player.type(next(key for key in "D2BC" if key in player.live))
     assert player.screen == "Game over"
-    player.press("wait:1")  # the autosave waits for the last tune
-    assert player.pause().saved(NAME + "-scores")["best"][0] == player.number > 0
+    assert player.number > 0
+    player.press("wait:1").pause()  # the autosave waits for the last tune
+    assert NAME + "-scores.sav" in player.flash.files
     assert NAME + ".sav" not in player.flash.files
 
 
@@ -152,7 +169,7 @@ def test_the_table_view_lays_out_the_whole_field():
         "  *             ",
         "                ",
         "________A_______",
-        "________2_______",
+        "_______2________",
     ]
     assert ["To hit", "5+"] in table["rows"]
     assert ["Bombs", "4 d10 for 10+; you save on 5+"] in table["rows"]

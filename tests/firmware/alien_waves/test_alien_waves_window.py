@@ -40,8 +40,13 @@ def test_an_edge_hints_at_what_lies_beyond_it_in_that_row():
 
 def test_the_whole_field_shows_the_most_urgent_thing_in_each_quarter():
     played = position(players=2, flying=[squadron(6, left=13), mothership(4)], column=0)
-    assert rows(window_on(played).whole_field()) == "EdEE ...? .... @.f."
+    assert rows(window_on(played).whole_field()) == "EdEE ...? .... @f.."
 
 
 def test_an_ally_who_is_followed_is_never_mistaken_for_you():
-    assert window_on(position(players=2), player=1).picture[12:] == "..f."
+    assert window_on(position(players=2, column=7), player=1).picture[12:] == ".f.."
+
+
+def test_the_slide_along_the_field_leaves_out_its_empty_ends():
+    assert window_on(position()).slide() == range(3, 10)
+    assert window_on(position(base=[0] * 9 + [1], column=15)).slide() == range(12, 13)

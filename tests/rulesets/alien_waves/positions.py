@@ -1,4 +1,4 @@
-"""Positions set up by hand, with scripted dice. The players start in column 8."""
+"""Positions set up by hand, with scripted dice. The first player starts in column 8."""
 
 from rulesets.alien_waves import game, tables
 from rulesets.alien_waves.field import MOTHERSHIP, SQUADRON, Formation

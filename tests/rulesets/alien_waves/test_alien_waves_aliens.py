@@ -4,7 +4,7 @@ import pytest
 
 from rulesets.alien_waves import aliens, tables
 from rulesets.alien_waves.field import PowerUp
-from rulesets.bout import RANDOM, drain, new_bout
+from rulesets.bout import drain, new_bout
 from rulesets.contract import Result
 from rulesets.dice import ScriptedDice
 from tests.rulesets.alien_waves.positions import (
@@ -152,7 +152,7 @@ def test_a_power_up_falls_a_level_a_turn_and_is_lost_below_the_last():
 
 def test_anyone_may_catch_a_power_up():
     played = position(1, 200, players=2, base=LONE_SHIP, column=0)
-    played.field.power_ups = [PowerUp(8, 2)]
+    played.field.power_ups = [PowerUp(7, 2)]
     aliens_turn(played)
     assert [defender.score for defender in played.field.defenders] == [0, 200]
 
@@ -168,7 +168,7 @@ def test_the_mothership_crosses_level_9_and_comes_only_twice_a_wave():
 
 
 def test_no_ship_is_ever_made_or_lost_except_by_a_shot():
-    bout = new_bout("alien-waves", {}, [RANDOM, "hard", "easy"], 5)
+    bout = new_bout("alien-waves", {}, ["normal", "hard", "easy"], 5)
     destroyed = 0
     while not bout.game.result():
         for event in bout.game.apply(drain(bout.think())):

@@ -28,7 +28,9 @@ def hitting_faces(**setting):
 @pytest.mark.parametrize("players", [1, 2, 3])
 def test_each_player_starts_in_the_middle_of_level_1_with_3_lives(players):
     defenders = new({"players": players}, SeededDice(1)).field.defenders
-    assert [(d.column, d.level, d.lives) for d in defenders] == [(8, 1, 3)] * players
+    assert [(d.column, d.level, d.lives) for d in defenders] == [(8, 1, 3), (7, 1, 3), (9, 1, 3)][
+        :players
+    ]
 
 
 def test_a_wave_is_30_ships_in_3_rows_on_level_8():
