@@ -4,7 +4,7 @@ BIN := .venv/bin
 EMULATOR := tools/chip/node_modules/rp2040js
 STUBS := micropython-rp2-rpi-pico-stubs==1.25.0.post3 micropython-stdlib-stubs==1.29.0.post2
 
-.PHONY: help play test check format playthroughs uf2 test-chip bench
+.PHONY: help play test check format playthroughs flash dev uf2 test-chip bench
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -14,7 +14,7 @@ play: .venv/installed ## Play in the browser, or in the terminal if there is no 
 
 test: .venv/dev ## Run the tests, on CPython and MicroPython
 	$(BIN)/python -m tools.unix_port
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist loadgroup
 
 check: .venv/stubs/installed ## Lint, formatting and types
 	$(BIN)/ruff check .
@@ -28,6 +28,12 @@ format: .venv/dev ## Format the code
 
 playthroughs: .venv/dev ## Record the play-throughs that the tests compare against
 	$(BIN)/python -m tools.playthroughs
+
+flash: .venv/installed ## Install or upgrade over USB, keeping saves (BOARD=, PORT=)
+	$(BIN)/battlepad flash --board $(BOARD) $(if $(PORT),--port $(PORT))
+
+dev: .venv/installed ## Run the working tree on the board, installing nothing
+	$(BIN)/python -m tools.dev $(BOARD) $(PORT)
 
 uf2: .venv/installed ## Make one drag-and-drop file (a first install: it erases saves)
 	$(BIN)/battlepad build --board $(BOARD) --uf2

@@ -9,7 +9,7 @@ from firmware.games import Entry
 from firmware.keys import LABELS
 from firmware.menu import MENU
 from firmware.numerals import FONT
-from firmware.palette import ROLES, drawn
+from firmware.palette import OFF, ROLES
 from firmware.screens import CONFIRM, CONFIRM_PICTURE, ENDING, RESUME, RESUME_PICTURE
 from host_sim.catalog import game_module
 from host_sim.colours import role_colour
@@ -37,10 +37,15 @@ def _light(glyph: str, meaning: str) -> str:
     return f'<li style="--role:{role_colour(glyph)}">{rhythm}<span>{escape(meaning)}</span></li>'
 
 
+def _shape(picture: str, meaning: str) -> str:
+    picture = picture.replace(" ", "")
+    sample = _squares(picture, picture.replace(OFF, ""), 4)
+    return f"<li>{sample}<span>{escape(meaning)}</span></li>"
+
+
 def _shared_screen(picture: str, legend: Legend, name: str) -> str:
     keys = ", ".join(f"{key} {label}" for key, label in legend.labels.items())
-    sample = _squares(picture, "".join(set(picture) - {"."}), 4)
-    return f"<li>{sample}<span><b>{name}</b> {escape(keys)}</span></li>"
+    return _shape(picture, f"{name} {keys}")
 
 
 def _blank_chart() -> str:
@@ -59,8 +64,8 @@ def card_page(entry: Entry) -> str:
         _shared_screen(entry.icon, MENU, "In the menu:"),
         _shared_screen(RESUME_PICTURE, RESUME, "A saved game:"),
         _shared_screen(CONFIRM_PICTURE, CONFIRM, "Are you sure?"),
-        _shared_screen(drawn(RING), ENDING, "Game over (a ring is a win):"),
-        _shared_screen(drawn(CROSS), Legend("", {}), "That key does nothing now."),
+        _shared_screen(RING, ENDING, "Game over (a ring is a win):"),
+        _shape(CROSS, "That key does nothing now."),
     ]
     charts = _blank_chart() * getattr(card, "BLANK_CHARTS", 0)
     return f"""<!doctype html>
@@ -76,6 +81,7 @@ def card_page(entry: Entry) -> str:
 {"".join(f"<p>{escape(text)}</p>" for text in card.HOW_TO_PLAY)}
 <h2>Lights <small>each bar is one second of the light's rhythm</small></h2>
 <ul>{"".join(_light(*light) for light in card.LIGHTS)}</ul>
+<ul>{"".join(_shape(*shape) for shape in getattr(card, "SHAPES", ()))}</ul>
 <h2>In every game</h2>
 <ul>{"".join(screens)}</ul>
 <h2>Numbers <small>one digit at a time, left to right</small></h2>

@@ -39,11 +39,11 @@ _ParserError: type[Exception] = typer.BadParameter.__mro__[1]
 
 def _explain(error: Exception) -> str:
     """The parser's complaint, with what would have been valid, on one line."""
-    message = " ".join(error.format_message().split())  # type: ignore[attr-defined]
+    message = " ".join(error.format_message().split()).rstrip(".")  # type: ignore[attr-defined]
     command = getattr(getattr(error, "ctx", None), "command", None)
     names = list(getattr(command, "commands", ())) or [
         name for parameter in getattr(command, "params", ()) for name in parameter.opts
     ]
     if message.startswith("No such"):
-        return f"{message} Choose from {', '.join(names)}"
-    return f"{message} See --help."
+        return f"{message.rstrip('?')}. Choose from {', '.join(names)}"
+    return f"{message}. See --help."

@@ -4,6 +4,7 @@ from collections import deque
 from functools import cache
 from typing import Any, Protocol
 
+from firmware.games import GAMES
 from firmware.palette import ROLES
 from host_sim.catalog import find_game, game_module
 from host_sim.colours import role_colour
@@ -22,6 +23,7 @@ _MENU_GUIDE = {
         " numbers. Hold * to save and return to this menu.",
     ],
     "lights": [],
+    "shapes": [[entry.icon, entry.title] for entry in GAMES],
 }
 
 
@@ -49,6 +51,7 @@ def guide(game: str | None) -> State:
         "summary": card.SUMMARY,
         "how": list(card.HOW_TO_PLAY),
         "lights": [list(light) for light in card.LIGHTS],
+        "shapes": [[rows.replace(" ", ""), says] for rows, says in getattr(card, "SHAPES", ())],
     }
 
 

@@ -17,6 +17,7 @@ from firmware.keys import HOLD_MS, LABELS
 from host_sim.live.feed import Source, State
 
 _TICK_S = 0.02
+_HOLD_TICKS = int(1.25 * HOLD_MS / 1000 / _TICK_S)
 _UNLIT = (34, 38, 48)
 _CASE = (14, 16, 22)
 _ALIASES = {"up": "2", "left": "4", "right": "6", "down": "8", "enter": "5", "backspace": "*"}
@@ -99,6 +100,7 @@ class Terminal(App[None]):
         super().__init__()
         self._source = source
         self._shown: State = {}
+        self._ticks_of_hold = 0
         self._ticked_at = time.monotonic()
 
     def compose(self) -> ComposeResult:
@@ -128,7 +130,7 @@ class Terminal(App[None]):
         key = _ALIASES.get(event.key) or (event.character or "").upper()
         if event.key == "escape":
             self._source.set_key("*", True)
-            self.set_timer(1.2 * HOLD_MS / 1000, lambda: self._source.set_key("*", False))
+            self._ticks_of_hold = _HOLD_TICKS
         elif key in tuple(LABELS):
             self._source.set_key(key, True)
             self._source.set_key(key, False)
@@ -137,6 +139,10 @@ class Terminal(App[None]):
         now = time.monotonic()
         self._source.advance(now - self._ticked_at)
         self._ticked_at = now
+        if self._ticks_of_hold:
+            self._ticks_of_hold -= 1
+            if not self._ticks_of_hold:
+                self._source.set_key("*", False)
         state = self._source.state()
         changed = {name for name in state if state[name] != self._shown.get(name, ())}
         self._shown = state

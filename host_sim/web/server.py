@@ -109,7 +109,7 @@ class Server:
         return web.Response(text=replay, content_type="application/json")
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, heartbeat=2, compress=False)
+        socket = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, heartbeat=30, compress=False)
         await socket.prepare(request)
         self._pages[socket] = page = Page()
         sender = asyncio.create_task(self._send_changes(socket, page))

@@ -64,7 +64,7 @@ function showLog() {
 }
 
 function showGuide() {
-  const { title, summary, how, lights } = state.guide;
+  const { title, summary, how, lights, shapes } = state.guide;
   document.title = title === 'Battlepad' ? title : `${title} · Battlepad`;
   const legend = lights.map(([glyph, meaning]) => {
     const { colour, rhythm } = state.roles[glyph];
@@ -73,6 +73,10 @@ function showGuide() {
     sample.style.setProperty('--role', colour);
     return element('li', '', sample, meaning);
   });
+  for (const [picture, meaning] of shapes) {
+    const squares = [...picture].map((glyph) => element('i', glyph === '.' ? '' : 'on'));
+    legend.push(element('li', '', element('span', 'shape', ...squares), meaning));
+  }
   $('#guide > div').replaceChildren(
     element('p', 'lead', element('b', '', `${title}. `), summary),
     ...how.map((text) => element('p', '', text)),

@@ -1,0 +1,106 @@
+"""The built files on the emulated RP2040, seen only through its pins and its USB port."""
+
+import itertools
+
+import pytest
+
+from boards.pico import BOARD
+from firmware.games import GAMES
+from firmware.housekeeping import QUIET_MS
+from host_sim.install import uf2
+from host_sim.install.stock import MICROPYTHON
+from host_sim.virtual.flash import Flash
+from tests.support import Player, lit
+from tools import playthroughs
+from tools.chip.emulator import Chip, pitches
+from tools.chip.twin import Twin, built, keys_to, seeded_image
+
+pytestmark = pytest.mark.chip
+PROMPT = ["#...", ".#..", "#...", "..##"]
+
+
+def in_order(wanted, found, alike):
+    remaining = iter(found)
+    return all(any(alike(item, other) for other in remaining) for item in wanted)
+
+
+@pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)
+def test_a_playthrough_matches_the_simulator(entry):
+    played = playthroughs.play(entry.name)
+    with Chip(BOARD, seeded_image(BOARD, played.seed)) as chip:
+        twin = Twin(chip, BOARD, played.seed)
+        for number, key in enumerate([*keys_to(entry.name), "5", *played.keys]):
+            response = twin.perform(key)
+            notes = [hz for hz, _ in itertools.groupby(response.expected_pitches)]
+            heard = pitches(response.edges)
+            assert in_order(notes, heard, lambda a, b: abs(a - b) < 0.02 * a), (number, key)
+            shown = [frame for _, frame in response.frames]
+            assert in_order(response.expected_frames, shown, bytes.__eq__), (number, key)
+        assert "saves/crash.log" not in chip.files()
+        assert (chip.resets, chip.serial) == (0, b"")
+
+
+@pytest.fixture
+def chip():
+    """The UF2 just as `make uf2` builds it, with the self-test declined."""
+    with Chip(BOARD, uf2.combine(MICROPYTHON.read(), built(BOARD))) as chip:
+        chip.spend(200)
+        assert lit(chip.frames[-1][1]) == ["####"] * 4
+        press(chip, "*")
+        yield chip
+
+
+def press(chip, keys):
+    for key in keys:
+        chip.press(key)
+        chip.spend(80)
+
+
+def test_a_game_resumes_after_a_power_cut_and_its_save_opens_in_the_simulator(chip):
+    press(chip, "5A#D5")
+    chip.spend(2 * QUIET_MS)
+    galaxy = max((frame for _, frame in chip.frames[-4:]), key=sum)
+    chip.power_cycle()
+    chip.spend(200)
+    chip.frames.clear()
+    press(chip, "55")
+    assert galaxy in [frame for _, frame in chip.frames]
+    saves = {path[6:]: data for path, data in chip.files().items() if path.startswith("saves/")}
+    player = Player("battle-command", flash=Flash(saves)).press("5")
+    assert galaxy in [frame for _, frame in player.simulator.lights.history]
+
+
+def test_ctrl_c_in_mid_tune_reaches_a_quiet_repl_that_the_watchdog_leaves_alone(chip):
+    press(chip, "5D")
+    assert chip.edges[-1] > chip.now_us - 5000
+    chip.send(b"\x03")
+    chip.advance(9000)
+    assert (chip.serial.endswith(b">>> "), chip.resets) == (True, 0)
+    assert (chip.ask("pin", gpio=15), lit(chip.frames[-1][1])) == ("Low", PROMPT)
+
+
+def test_the_watchdog_recovers_a_hang(chip):
+    menu = chip.frames[-1][1]
+    chip.send(b"\x03")
+    chip.advance(100)
+    chip.send(
+        b"import firmware.menu as m, time; m.run_menu = lambda *a: (time.sleep(60) for _ in 'x')\r"
+    )
+    chip.send(
+        b"import firmware.runner as r; r.run_menu = m.run_menu; boot(BOARD, Platform()).run()\r"
+    )
+    chip.advance(7000)
+    assert chip.resets == 0
+    chip.frames.clear()
+    chip.advance(2500)
+    assert (chip.resets, menu in [frame for _, frame in chip.frames]) == (1, True)
+
+
+def test_star_and_d_at_power_on_give_the_repl(chip):
+    for key in "*D":
+        chip.set_key(key, True)
+    chip.power_cycle()
+    chip.spend(300)
+    chip.send(b"6 * 7\r")
+    chip.advance(100)
+    assert (b"42" in chip.serial, lit(chip.frames[-1][1])) == (True, PROMPT)

@@ -1,0 +1,119 @@
+"""The real `mpremote`, and the link, against the emulated chip's USB port."""
+
+import json
+import subprocess
+
+import pytest
+
+from boards.pico import BOARD
+from firmware.saves import encode
+from host_sim.cli import main
+from host_sim.install import build, uf2
+from host_sim.install.stock import MICROPYTHON
+from host_sim.live.link import Link
+from tests.support import lit
+from tools import dev
+from tools.chip.emulator import Chip
+from tools.chip.twin import built, seeded_image
+
+pytestmark = pytest.mark.chip
+
+
+def battlepad(chip, *arguments):
+    with chip.port() as port:
+        assert main([*map(str, arguments), "--port", port]) == 0
+    chip.frames.clear()
+    chip.spend(700)
+
+
+def test_mpremote_installs_onto_a_blank_board():
+    with Chip(BOARD, MICROPYTHON.read()) as chip:
+        chip.spend(500)
+        battlepad(chip, "flash", "--games", "battle-command")
+        assert chip.files() == build.device_files(BOARD, build.GAMES[:1])
+        assert chip.resets == 1
+        chip.power_cycle()
+        chip.spend(200)
+        assert lit(chip.frames[-1][1]) == ["####"] * 4  # the offer of a self-test
+
+
+def test_mpremote_upgrades_a_running_board_and_saves_and_logs_come_and_go(tmp_path, capsys):
+    new = built(BOARD)
+    owners = {
+        "saves/settings.sav": encode({"volume": 1}),
+        "saves/crash.log": b"Oops",
+        "a.txt": b"a",
+    }
+    old = new | {"firmware/gone.mpy": b"stale", "firmware/options.mpy": b"older"}
+    old[build.MANIFEST] = json.dumps(list(old)).encode()
+    with Chip(BOARD, uf2.combine(MICROPYTHON.read(), old | owners)) as chip:
+        chip.spend(500)
+        battlepad(chip, "flash")
+        assert chip.files() == new | owners
+        battlepad(chip, "log")
+        assert capsys.readouterr().out.endswith("Oops\n")
+        battlepad(chip, "saves", "backup", tmp_path)
+        assert (tmp_path / "settings.sav").read_bytes() == owners["saves/settings.sav"]
+        main(["run", "battle-command", "--keys", "C # D 1", "--saves", str(tmp_path)])
+        battlepad(chip, "saves", "restore", tmp_path)
+        assert (
+            chip.files()["saves/battle-command.sav"]
+            == (tmp_path / "battle-command.sav").read_bytes()
+        )
+
+
+class Wire:
+    """The chip's USB port, in the chip's own time."""
+
+    def __init__(self, chip):
+        self.chip, self.write = chip, chip.send
+
+    def read(self, _):
+        data, self.chip.serial = self.chip.serial, b""
+        return data
+
+
+def test_the_link_mirrors_the_chip_and_an_unread_port_never_stalls_it():
+    with Chip(BOARD, seeded_image(BOARD, 1)) as chip:
+        chip.spend(300)
+        link = Link(lambda: Wire(chip))
+
+        def wait(ms):
+            for _ in range(ms // 100):
+                chip.advance(100)
+                link.advance(0.1)
+            return link.state()
+
+        assert wait(1000)["panel"]["caption"] == "Battle Command"
+        chip.send(b"5\n\xff\xfe rubbish\n")
+        for key in "5AD":
+            link.set_key(key, True)
+            wait(800)
+        chip.press("5")
+        state = wait(1500)
+        assert state["table"]["grids"][0]["cells"] == ["o   ", "  oo", "ooX ", "    "]
+        assert "You take battle stations." in [words for _, _, words in state["log"]]
+        for key in "CDA4CD":
+            chip.edges.clear()
+            pressed_us = chip.now_us
+            chip.press(key)
+            assert chip.edges[0] - pressed_us < 50_000  # a stalled write would take 500 ms
+            chip.spend(300)
+        assert lit(max((frame for _, frame in chip.frames[-2:]), key=sum))[0] == ".#.."
+
+
+@pytest.mark.slow
+def test_make_dev_runs_the_working_tree():
+    with Chip(BOARD, MICROPYTHON.read()) as chip:
+        chip.spend(500)
+        with (
+            chip.port() as port,
+            subprocess.Popen(dev.command("pico", port), stdout=subprocess.PIPE) as mpremote,
+        ):
+            assert any(b"Battlepad is running" in line for line in mpremote.stdout)
+            for _ in range(600):
+                chip.advance(100)
+                if len({frame for _, frame in chip.frames}) > 2:  # the glow, loading, the offer
+                    break
+            mpremote.kill()
+        assert (lit(chip.frames[-1][1]), chip.files()) == (["####"] * 4, {})
