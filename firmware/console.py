@@ -63,6 +63,7 @@ class Console:
         self.seeds: SeededDice | None = None
         self.legend: Legend | None = None  # of the screen that awaits a key
         self.live = ""
+        self.hurried = False  # that screen has a time limit
         self.guarded = False  # the screen holds a secret from whoever wakes the console
         self.suspect = ""  # a slot that has been resumed but has not yet shown that it plays
         self.idle_ms = 0
@@ -110,6 +111,7 @@ class Console:
         """
         keys = self.keys
         self.live = live = "".join(legend.labels) if live is None else live
+        self.hurried = timeout_ms != PARKED
         began = self.clock.ticks_ms()
         if self.observer:
             yield None  # the lights come first

@@ -32,14 +32,17 @@ def full_report(key: str, simulator: Simulator, watcher: Watcher) -> Report:
 
 
 def bare_report(key: str, simulator: Simulator) -> Report:
-    """Read off the LED and piezo models alone. Watches for a second, to see what blinks."""
+    """Read off the LED and piezo models alone.
+
+    It watches for a second to see what blinks, unless the screen is one that will not wait.
+    """
     brightness, now_us = simulator.console.settings.brightness, simulator.clock.now_us
     frames = _lasting(simulator.lights.history)
     notes = [(at, hz) for at, hz, _ in simulator.piezo.history]
     beats = []
     for _ in range(BEATS):
         beats.append(seen(simulator.lights.frame, brightness))
-        simulator.advance(BEAT_MS)
+        simulator.advance(0 if simulator.console.hurried else BEAT_MS)
     by_square = list(zip(*beats, strict=True))
     lit = [max(colours, key=sum) for colours in by_square]
     rhythms = [
