@@ -7,8 +7,7 @@ that do most damage now. `hard` also weighs what the damage is worth, and the en
 from rulesets.armour_duel import field
 from rulesets.armour_duel.aim import SWEEPS
 from rulesets.armour_duel.game import END
-from rulesets.armour_duel.plans import Planner
-from rulesets.armour_duel.units import unit_on
+from rulesets.armour_duel.plans import Planner, WaryPlanner
 from rulesets.contract import LEVELS as LEVELS
 from rulesets.contract import NOTHING, Action
 from rulesets.grid import distance
@@ -34,13 +33,14 @@ def think(view: "View", level: str, dice: "Dice") -> "Thinking[Action]":
         return view.actions[0]
     if level == "easy":
         return _impulse(view, dice)
-    planner = Planner(view, SHAKE_MS[level], wary=level == "hard")
-    best = yield from planner.plan(unit_on(view.units, go.square))
+    whim = dice.roll(2) - 1  # so that no two games need open alike
+    planner = (WaryPlanner if level == "hard" else Planner)(view, SHAKE_MS[level], whim)
+    best = yield from planner.plan(go.square)
     choice = best.first
     for action in view.actions:
         if action.kind == "switch" and not go.chosen:
-            other = yield from planner.plan(unit_on(view.units, action.target))
-            if other.worth > best.worth:
+            other = yield from planner.plan(action.target)
+            if other.gain + whim > best.gain:
                 best, choice = other, action
     return choice
 

@@ -1,8 +1,10 @@
 """The best go for a unit: steps, an attack, and more steps."""
 
-from rulesets.armour_duel import field, odds
+from rulesets.armour_duel import field
 from rulesets.armour_duel.game import END, RISE
-from rulesets.armour_duel.sheets import CLASH_COST, ROCKET, RUN_UP, SHEETS, STEP_COST
+from rulesets.armour_duel.odds import Menace, Stake, case
+from rulesets.armour_duel.routes import NEIGHBOURS, Routes
+from rulesets.armour_duel.sheets import CLASH_COST, ROCKET, SHEETS, STEP_COST
 from rulesets.armour_duel.units import may_ram
 from rulesets.contract import NOTHING, Action
 from rulesets.grid import beside, distance, squares
@@ -15,206 +17,161 @@ if TYPE_CHECKING:
 
 POINT = 100  # the worth of a point of armour
 KILL = 300
-LOST_GO = 400
 BEACON = 400  # for ending a go on it
 BEACON_PULL = 50  # for each step nearer
-ROCKET_KEPT = 60
-FOCUS = 100
-CAUTION = 80
-SHARED = 70
-SPENT = 100
-ORDER = 100
-TEMPO = 100
-
-_NEIGHBOURS = [squares(beside(1 << square)) for square in range(16)]
-_BANDS = bytes(field.band_between(pair // 16, pair % 16) for pair in range(256))
-_SHIELDS = [field.shields(pair // 16, pair % 16) for pair in range(256)]
 
 
 class Plan:
-    def __init__(self, worth: int, first: Action) -> None:
-        self.worth = worth
+    """`gain` is how much better it leaves things than passing would."""
+
+    def __init__(self, gain: int, first: Action) -> None:
+        self.gain = gain
         self.first = first
 
 
-class Menace:
-    """What one unit could do to another: by a shot's case, in a fight, and in a ram."""
+class Planner:
+    """Does the most that it can now: damage, and getting to the beacon.
 
-    def __init__(self, mine: odds.Stake, theirs: odds.Stake, view: "View", shake_ms: int) -> None:
-        self.mine = mine
-        self.theirs = theirs
-        self.gun = odds.gun_worths(mine.unit, theirs, view.criticals)
-        self.rocket: list[int] = []
-        if mine.unit.rockets:
-            worths = odds.rocket_worths(theirs, view.criticals, shake_ms)
-            self.rocket = [worth - ROCKET_KEPT for worth in worths]
-        self._clashes: list[int | None] = [None, None]
+    Of plans that are worth the same it takes the first, or with a `whim` of 1 the last.
+    """
 
-    def clash(self, ramming: bool) -> int:
-        worth = self._clashes[ramming]
-        if worth is None:
-            worth = self._clashes[ramming] = odds.clash_worth(self.mine, self.theirs, ramming)
+    def __init__(self, view: "View", shake_ms: int, whim: int) -> None:
+        self.view = view
+        self._whim = whim
+        self._shake_ms = shake_ms if view.timing else 0
+        self.blocked = view.cover | field.occupied(view.units)
+        self.friends = [self.stake(unit) for unit in view.units if unit.side == view.player]
+        self.enemies = [self.stake(unit) for unit in view.units if unit.side != view.player]
+
+    def stake(self, unit: "Unit") -> Stake:
+        return Stake(unit, self.weighted(unit, POINT), KILL)
+
+    def weighted(self, unit: "Unit", worth: int) -> int:
+        """An enemy on the beacon matters more with every round that its side has held it."""
+        if unit.square == self.view.beacon and unit.side != self.view.player:
+            return worth * (3 + self.view.held[unit.side]) // 2
         return worth
 
+    def menace(self, attacker: Stake, target: Stake) -> Menace:
+        return Menace(attacker, target, self.view.criticals, self._shake_ms)
 
-class Planner:
-    """A `wary` one looks ahead to the enemy's replies."""
+    def rests(self, mine: Stake, places: list[int]) -> "Thinking[list[int]]":
+        """By square, the worth of ending the go on each of these places."""
+        yield
+        return self.beacon_rests(mine.unit, places, BEACON)
 
-    def __init__(self, view: "View", shake_ms: int, wary: bool) -> None:
-        self._view = view
-        self._shake_ms = shake_ms if view.timing else 0
-        self._wary = wary
-        self._blocked = view.cover | field.occupied(view.units)
-        stakes = [self._stake(unit) for unit in view.units]
-        self._friends = [stake for stake in stakes if stake.unit.side == view.player]
-        self._enemies = [stake for stake in stakes if stake.unit.side != view.player]
-        self._threats: list[list[Menace]] = []
-        self._now: list[list[int]] = []
-
-    def plan(self, unit: "Unit") -> "Thinking[Plan]":
-        if unit.fallen:
-            return Plan(0, RISE)
-        go = self._view.go
-        mine = next(stake for stake in self._friends if stake.unit is unit)
-        points = go.points if unit.square == go.square else unit.resources()
-        blocked = self._blocked & ~(1 << unit.square)
-        route, steps, firsts = _routes(unit.square, points // STEP_COST, blocked)
-        rests = yield from self._rests(mine, route, blocked)
-        worth, kind, target = rests[unit.square], END.kind, NOTHING
-        for square in route:
-            if rests[square] > worth:
-                worth, kind, target = rests[square], "step", firsts[square]
-        if not go.attacked:
-            retreats = _retreats(rests, route, (points - CLASH_COST) // STEP_COST, blocked)
-            for theirs in self._enemies:
-                yield
-                menace = Menace(mine, theirs, self._view, self._shake_ms)
-                for square in route:
-                    left = points - steps[square] * STEP_COST
-                    for attack, cost, gain in self._attacks(menace, square, left, steps):
-                        gain += retreats[(left - cost) // STEP_COST][square] - steps[square]
-                        if gain > worth:
-                            worth, kind, target = gain, attack, theirs.unit.square
-                            if steps[square]:
-                                kind, target = "step", firsts[square]
-                                if attack == "ram":
-                                    target = firsts[2 * square - theirs.unit.square]
-                                    if target == NOTHING:
-                                        target = square
-        return Plan(worth - rests[unit.square] * ORDER // 100, Action(kind, target))
-
-    def _attacks(
-        self, menace: Menace, square: int, left: int, steps: list[int]
-    ) -> list[tuple[str, int, int]]:
-        """The kind, cost and worth of each attack from `square` with `left` points."""
-        unit, target, view = menace.mine.unit, menace.theirs.unit, self._view
-        pair = 16 * square + target.square
-        case = 2 * _BANDS[pair] + (_SHIELDS[pair] & view.cover > 0)
-        attacks, cost = [], SHEETS[unit.kind].gun.cost
-        if left >= cost:
-            attacks.append(("fire", cost, menace.gun[case]))
-        if menace.rocket and left >= ROCKET.cost:
-            attacks.append(("launch", ROCKET.cost, menace.rocket[case]))
-        if left >= CLASH_COST and target.square in _NEIGHBOURS[square]:
-            attacks.append(("fight", CLASH_COST, menace.clash(False)))
-            if steps[square]:
-                behind = 2 * square - target.square
-                run_up = behind in _NEIGHBOURS[square] and steps[behind] == steps[square] - 1
-                run_up = run_up and steps[square] >= RUN_UP and may_ram(unit, target)
-            else:
-                run_up = square == view.go.square and Action("ram", target.square) in view.actions
-            if run_up:
-                attacks.append(("ram", CLASH_COST, menace.clash(True)))
-        return attacks
-
-    def _stake(self, unit: "Unit") -> odds.Stake:
-        point, kill = POINT, KILL
-        view = self._view
-        if self._wary:
-            sheet = SHEETS[unit.kind]
-            punch = sum(sheet.gun.damage) * len(unit.tracks) + unit.rockets
-            point = POINT + FOCUS * (POINT * (punch + 3) // (unit.armour() + 4) - POINT) // 100
-            kill = KILL * punch // 10 + (TEMPO if unit.ready else 0)
-        if unit.square == view.beacon and unit.side != view.player:
-            point += point * (1 + view.held[unit.side]) // 2
-        return odds.Stake(unit, point, kill, LOST_GO)
-
-    def _rests(self, mine: odds.Stake, route: list[int], blocked: int) -> "Thinking[list[int]]":
-        """The worth of ending the go on each square of the route."""
-        rests, beacon = [0] * 16, self._view.beacon
-        if beacon != NOTHING and not blocked >> beacon & 1:
-            for square in route:
-                rests[square] = BEACON * (square == beacon) - BEACON_PULL * distance(square, beacon)
-        if not self._wary:
-            return rests
-        for theirs in self._enemies:
-            if theirs.unit.fallen:
-                continue
-            yield
-            elsewhere = 0
-            for friend in self._friends:
-                if friend is not mine:
-                    elsewhere = max(
-                        elsewhere, self._replies(theirs, friend, [friend.unit.square], blocked)[0]
-                    )
-            caution = CAUTION if theirs.unit.ready else CAUTION * SPENT // 100
-            for square, harm in zip(route, self._replies(theirs, mine, route, blocked)):
-                harm -= min(harm, elsewhere) * SHARED // 100
-                rests[square] -= harm * caution // 100
+    def beacon_rests(self, unit: "Unit", places: list[int], prize: int) -> list[int]:
+        rests, beacon = [0] * 16, self.view.beacon
+        if beacon != NOTHING and (unit.square == beacon or not self.blocked >> beacon & 1):
+            for place in places:
+                rests[place] = prize if place == beacon else -BEACON_PULL * distance(place, beacon)
         return rests
 
-    def _replies(
-        self, theirs: odds.Stake, mine: odds.Stake, route: list[int], blocked: int
-    ) -> list[int]:
-        enemy, cover = theirs.unit, self._view.cover
-        menace = Menace(theirs, mine, self._view, self._shake_ms)
-        points = enemy.resources()
-        stands = squares(field.reach(enemy.square, points - SHEETS[enemy.kind].gun.cost, blocked))
-        near = beside(field.reach(enemy.square, points - CLASH_COST, blocked))
-        shots = [max(pair) for pair in zip(menace.gun, menace.rocket or menace.gun)]
-        harms = []
-        for square in route:
-            harm = 0
-            if near >> square & 1:
-                harm = menace.clash(False)
-                if (
-                    may_ram(enemy, mine.unit)
-                    and square not in _NEIGHBOURS[enemy.square]
-                    and (square % 4 == enemy.square % 4 or square // 4 == enemy.square // 4)
-                ):
-                    harm = max(harm, menace.clash(True))
-            for stand in stands:
-                if stand != square:
-                    pair = 16 * stand + square
-                    shot = shots[2 * _BANDS[pair] + (_SHIELDS[pair] & cover > 0)]
-                    if shot > harm:
-                        harm = shot
-            harms.append(harm)
-        return harms
+    def plan(self, square: int) -> "Thinking[Plan]":
+        mine = next(stake for stake in self.friends if stake.unit.square == square)
+        go = self.view.go
+        points = go.points if square == go.square else mine.unit.resources()
+        routes = Routes(square, 0 if mine.unit.fallen else points // STEP_COST, self.blocked)
+        rests = yield from self.rests(mine, routes.squares)
+        if mine.unit.fallen:  # up, it takes half the harm
+            return Plan(abs(rests[square]) // 2, RISE)
+        worth, kind, target = rests[square], END.kind, NOTHING
+        for place in routes.squares[1:]:
+            total = rests[place] - routes.steps[place]
+            if total + self._whim > worth:
+                worth, kind, target = total, "step", routes.first[place]
+        if go.attacked:
+            return Plan(worth - rests[square], Action(kind, target))
+        retreats = routes.retreats(rests, (points - CLASH_COST) // STEP_COST)
+        for theirs in self.enemies:
+            yield
+            menace = self.menace(mine, theirs)
+            for place in routes.squares:
+                steps = routes.steps[place]
+                left = points - steps * STEP_COST
+                for attack, cost, harm, first in self._attacks(menace, routes, place, left):
+                    total = harm + retreats[(left - cost) // STEP_COST][place] - steps
+                    if total + self._whim > worth:
+                        worth = total
+                        kind, target = ("step", first) if steps else (attack, theirs.unit.square)
+        return Plan(worth - rests[square], Action(kind, target))
+
+    def _attacks(
+        self, menace: Menace, routes: Routes, place: int, left: int
+    ) -> list[tuple[str, int, int, int]]:
+        """The kind, cost, worth and first step of each attack from `place` with `left` points."""
+        unit, enemy, view = menace.attacker.unit, menace.target.unit, self.view
+        shot, first = case(place, enemy.square, view.cover), routes.first[place]
+        attacks, cost = [], SHEETS[unit.kind].gun.cost
+        if left >= cost:
+            attacks.append(("fire", cost, menace.gun[shot], first))
+        if menace.rocket and left >= ROCKET.cost:
+            attacks.append(("launch", ROCKET.cost, menace.rocket[shot], first))
+        if left >= CLASH_COST and enemy.square in NEIGHBOURS[place]:
+            attacks.append(("fight", CLASH_COST, menace.clash(False), first))
+            run_up = routes.run_up(place, enemy.square) if may_ram(unit, enemy) else NOTHING
+            arrived = place == view.go.square == unit.square
+            if run_up != NOTHING or (arrived and Action("ram", enemy.square) in view.actions):
+                attacks.append(("ram", CLASH_COST, menace.clash(True), run_up))
+        return attacks
 
 
-def _routes(start: int, most: int, blocked: int) -> tuple[list[int], list[int], list[int]]:
-    """The squares within `most` steps, nearest first; and by square, the steps and the first."""
-    route, steps, firsts = [start], [16] * 16, [NOTHING] * 16
-    steps[start] = 0
-    for square in route:
-        if steps[square] < most:
-            for ahead in _NEIGHBOURS[square]:
-                if steps[ahead] == 16 and not blocked >> ahead & 1:
-                    steps[ahead] = steps[square] + 1
-                    firsts[ahead] = ahead if square == start else firsts[square]
-                    route.append(ahead)
-    return route, steps, firsts
+CAUTION = 80  # per cent of the enemy's best replies that count against a square
+SHARED = 70  # per cent of a reply that is excused if the enemy could do as much to a friend
+UNMOVED = 100  # for destroying a unit before it has had its go
+HELD = 300  # more for the beacon with each round that a side has held it
 
 
-def _retreats(rests: list[int], route: list[int], most: int, blocked: int) -> list[list[int]]:
-    """By steps to spare and by square, the worth of the best place in which to end."""
-    retreats = [rests]
-    for _ in range(most):
-        nearer, further = retreats[-1], list(retreats[-1])
-        for square in route:
-            for ahead in _NEIGHBOURS[square]:
-                if nearer[ahead] > further[square] and ahead in route:
-                    further[square] = nearer[ahead]
-        retreats.append(further)
-    return retreats
+class WaryPlanner(Planner):
+    """Also values a unit by its punch, and looks at how each enemy could reply."""
+
+    def __init__(self, view: "View", shake_ms: int, whim: int) -> None:
+        super().__init__(view, shake_ms, whim)
+        self._menaces: dict[int, Menace] = {}
+
+    def stake(self, unit: "Unit") -> Stake:
+        """Armour is worth most on a unit that hits hard and has little left."""
+        punch = sum(SHEETS[unit.kind].gun.damage) * len(unit.tracks) + unit.rockets
+        point = POINT * (punch + 3) // (unit.armour() + 4)
+        return Stake(unit, self.weighted(unit, point), KILL * punch // 10 + UNMOVED * unit.ready)
+
+    def rests(self, mine: Stake, places: list[int]) -> "Thinking[list[int]]":
+        rests = self.beacon_rests(mine.unit, places, BEACON + HELD * max(self.view.held))
+        blocked = self.blocked & ~(1 << mine.unit.square)
+        for theirs in self.enemies:
+            enemy = theirs.unit
+            if enemy.fallen:
+                continue
+            yield
+            points, cost = enemy.resources(), SHEETS[enemy.kind].gun.cost
+            stands = squares(field.reach(enemy.square, points - cost, blocked))
+            near = beside(field.reach(enemy.square, points - CLASH_COST, blocked))
+            elsewhere = 0
+            for friend in self.friends:
+                if friend is not mine:
+                    harm = self._reply(theirs, friend, friend.unit.square, stands, near)
+                    elsewhere = max(elsewhere, harm)
+            yield
+            for place in places:
+                harm = self._reply(theirs, mine, place, stands, near)
+                rests[place] -= (harm - min(harm, elsewhere) * SHARED // 100) * CAUTION // 100
+        return rests
+
+    def _reply(self, theirs: Stake, mine: Stake, place: int, stands: list[int], near: int) -> int:
+        """The worst from an enemy that can shoot from `stands`, and fight what is `near`."""
+        enemy, cover = theirs.unit, self.view.cover
+        pair = 16 * enemy.square + mine.unit.square
+        if pair not in self._menaces:
+            self._menaces[pair] = self.menace(theirs, mine)
+        menace, harm = self._menaces[pair], 0
+        if near >> place & 1:
+            in_line = place % 4 == enemy.square % 4 or place // 4 == enemy.square // 4
+            harm = menace.clash(False)
+            if in_line and place not in NEIGHBOURS[enemy.square] and may_ram(enemy, mine.unit):
+                harm = max(harm, menace.clash(True))
+        gun, rocket = menace.gun, menace.rocket or menace.gun
+        for stand in stands:
+            if stand != place:
+                shot = case(stand, place, cover)
+                harm = max(harm, gun[shot], rocket[shot])
+        return harm
