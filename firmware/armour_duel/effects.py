@@ -147,8 +147,7 @@ def _joined(event: "Event", picture: str) -> Cue:
 def beacon(event: "Event", mine: bool) -> Cue:
     notes = ((1568, 90), (REST, 40), (2093, 200)) if mine else ((523, 90), (REST, 40), (392, 200))
     shown = ((drawn(DIAMOND, GOAL), 375), (digit(event.number, GOOD if mine else BAD), 700))
-    who = "you hold" if mine else "they hold"
-    return Cue("beacon", f"{who} the beacon: {event.number}", notes, shown)
+    return Cue("beacon", f"player {event.unit.side + 1} has the beacon: {event.number}", notes, shown)
 
 
 def new_round(number: int, left: int) -> Cue:

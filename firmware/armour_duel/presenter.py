@@ -32,7 +32,7 @@ SET_UP = Legend(
     "Set-up",
     {
         "A": "Duel",
-        "B": "Ambush",
+        "B": "Skirmish",
         "C": "Beacon",
         "#": "players (0: referee)",
         "3": "computer's skill",
@@ -57,7 +57,7 @@ class Presenter:
         defaults = {"scenario": NAMES[0], "players": 1, "skill": "normal"}
         self._choices = console.recall(CHOICES, dict(defaults, criticals=True, timing=True))
         self._picture = ""  # the field as it was before the action being shown
-        self._greeted = NOTHING  # the seat that was last told that the go is its own
+        self._new_go = True  # and nobody has yet been told whose it is
         self._cursor = 12  # in the referee's rack
 
     def set_up(self) -> "Steps[Bout | None]":
@@ -96,7 +96,7 @@ class Presenter:
 
     def _new_bout(self) -> Bout:
         choices, seed = self._choices, self._console.new_seed()
-        self._picture, self._greeted = "", NOTHING
+        self._picture, self._new_go = "", True
         if not choices["players"]:
             rules = load_module("rulesets.armour_duel.referee")
             referee = rules.new(choices["scenario"], choices["criticals"], SeededDice(seed))
@@ -116,11 +116,11 @@ class Presenter:
             action, self._cursor = ruling
             return action
         go = view.go
-        if self._greeted != view.player:
+        if self._new_go:
             if len(sitting.people) > 1:
                 screens.announce_turn(console, view.player)
             console.play(effects.introduce(unit_on(view.units, go.square)))
-            self._greeted = view.player
+            self._new_go = False
         self._picture = _field_of(view)
         yield None
         if go.aimed == NOTHING:
@@ -148,15 +148,13 @@ class Presenter:
         unit = event.unit
         mine = unit.side == sitting.viewer
         if event.kind == "go":
-            if mine and self._greeted == unit.side:
-                return effects.introduce(unit)
-            self._greeted = NOTHING
+            self._new_go = True
         elif event.kind == "switch" and (mine or sitting.view().refereed):
             return effects.introduce(unit)
         elif event.kind == "step" and not mine:
             return effects.step(event.square, unit, self._picture)
         elif event.kind == "beacon":
-            return effects.beacon(event, mine)
+            return effects.beacon(event, unit.side in sitting.people)
         elif event.kind == "round":
             return effects.new_round(event.number, LAST_ROUND + 1 - event.number)
         return effects.cue_for(event, self._picture)

@@ -31,7 +31,7 @@ class Scenario:
         ]
 
 
-NAMES = ("duel", "ambush", "beacon")
+NAMES = ("duel", "skirmish", "beacon")
 
 # fmt: off
 SCENARIOS = {
@@ -41,16 +41,16 @@ SCENARIOS = {
         "..#.",
         "TW..",
     ), spares=1),
-    "ambush": Scenario((
-        ".s.t",
+    "skirmish": Scenario((
+        "..qt",
         "..#s",
-        "Q#..",
-        "L.W.",
+        "S#..",
+        "TQ..",
     ), spares=2),
     "beacon": Scenario((
         "*.ql",
-        "..#s",
-        "Q#..",
+        ".#.s",
+        "Q.#.",
         "LS..",
     ), spares=2),
 }

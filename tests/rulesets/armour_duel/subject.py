@@ -2,7 +2,7 @@ from rulesets.dice import SeededDice
 
 SETUPS = [
     ({"scenario": "duel"}, 2),
-    ({"scenario": "ambush", "timing": "off"}, 2),
+    ({"scenario": "skirmish", "timing": "off"}, 2),
     ({"scenario": "beacon", "criticals": "off"}, 2),
 ]
 
