@@ -1,60 +1,64 @@
 """Armour Duel's key card. It stays on the computer, and is not built into the device."""
 
+from firmware.armour_duel import effects
 from firmware.armour_duel.pictures import OUTLINES
 from firmware.palette import CURSOR, DANGER, DOOR, ENEMY, FRIEND, GOAL, HINT, ME, WALL
 from rulesets.armour_duel.scenarios import BEACON_ROUNDS, LAST_ROUND
-from rulesets.armour_duel.sheets import GREEN, KINDS, SHEETS
+from rulesets.armour_duel.sheets import GREEN, KINDS, ROCKET, SHEETS, SQUAD, Weapon
+
+
+def _damage(weapon: Weapon) -> str:
+    return "/".join(str(points) for points in weapon.damage)
 
 
 def _sheet(kind: str) -> str:
     sheet = SHEETS[kind]
-    armour = f"{sheet.figures} troopers of " * (sheet.figures > 1) + str(sheet.track[GREEN])
-    damage = "/".join(str(points) for points in sheet.gun.damage)
-    return (
-        f"{kind} ({OUTLINES[kind]}): armour {armour}, {sheet.resources[GREEN]} points,"
-        f" gun {damage}, rockets {sheet.rockets}, close {sheet.close}"
-    )
+    facts = f"{sheet.resources[GREEN]} points, gun {_damage(sheet.gun)}, close {sheet.close}"
+    if kind == SQUAD:
+        return f"squad: {sheet.figures} troopers, armour {sheet.track[GREEN]} each, {facts} each"
+    return f"{kind}: armour {sheet.track[GREEN]}, {facts}, rockets {sheet.rockets}"
 
 
 SUMMARY = "Two sides of armour on one small field. Use cover, time your rockets, wreck the enemy."
 
 HOW_TO_PLAY = (
-    "Set-up: A, B or C picks the scenario, # the players (1 plays the computer), and D starts."
-    f" Destroy the other side, or have more left after {LAST_ROUND} rounds. In Beacon, standing on"
-    f" it at the end of {BEACON_ROUNDS} rounds also wins.",
-    "Each unit has one go a round, and the sides take turns. A go opens on the unit's outline; 5"
-    " picks another. Spend its points on steps (1 each) and ONE attack, in any order. C ends the"
-    " go; it ends by itself when nothing is left to do.",
-    "Gun (2 points, a tank's 3): B aims and shows the roll needed, arrows change target, B again"
-    " fires. It needs 2 next door, 3 at two or three steps, 4 beyond, and 2 more if cover touches"
-    " the target on your side. A red die or a grey dash is a miss. A hit shows the target's"
-    " armour, one light a point, with what it lost in grey.",
-    "Rocket (2 points, 3 damage): A aims, A again launches. After three beeps a light circles:"
-    " press A as it crosses the yellow mark. Near it hits. Dead on knocks the target over: it"
-    " takes double until it spends a go getting up (C). Practise with 1 in set-up; 9 there turns"
-    " timing off, and rockets are rolled.",
-    "Step at a neighbour to fight (1 point): each adds a die and its close value, and the loser"
-    " takes the difference, up to 6. After a step straight at a vehicle it is a ram, and armour is"
-    " added too.",
-    "In the yellow and red zones a vehicle has 1 and 2 points fewer. Wrecks are cover, and a pilot"
-    " who rolls a 6 fights on. 0 shows your outline and armour, then points, rockets and rounds"
-    " left.",
-    "Units, with outlines row by row and damage at short/medium/long range: "
-    + "; ".join(_sheet(kind) for kind in KINDS)
-    + ".",
-    "Referee (0 players), for models on a table: the lower half holds player 1's units. 5 changes"
-    " the unit under the cursor and D begins. Then choose the attacker, the target, the range"
-    " (shown beside A-C, cover beside D) and the attack. Choosing a fallen unit gets it up.",
+    f"Destroy the other side, or have more points of units left after {LAST_ROUND} rounds; yours"
+    f" are the last number. In Beacon, standing on it as {BEACON_ROUNDS} rounds end also wins.",
+    "Each unit has one go a round. A go opens on its outline. Spend its points on steps (1 each)"
+    " and ONE attack, in any order.",
+    "Gun (2 points; a tank's 3): B aims, B fires. The digit is the roll needed: 2 at short range"
+    " (next door), 3 at medium (up to three steps), 4 at long, +1 behind cover. A green die is good"
+    " for you. A hit shows the victim (blue if yours), then its armour, a light a point. Yellow"
+    " armour costs a point a go, red two.",
+    f"Rocket (2 points, {_damage(ROCKET)} damage): A aims, A launches, A stops the white light,"
+    " which is faster the higher the digit. Grey hits. Yellow knocks over: double damage, now and"
+    " until the victim spends a go getting up (C).",
+    "Step into an enemy to fight (1 point): each adds a die to its close value, and the loser takes"
+    " the difference. After a step straight at a vehicle it is a ram, which adds armour too.",
+    "Referee (0 players), for real models: fill the rack with 5 (player 1 below), then D. Choose"
+    " attacker and target; the digit is the roll needed, with range beside A-C and cover beside D."
+    " For a real shot, enter how many figures it hit.",
 )
 
 LIGHTS = (
-    (ME, "your unit whose go it is"),
-    (FRIEND, "your other vehicles"),
-    (DOOR, "your troopers"),
-    (ENEMY, "an enemy vehicle"),
-    (DANGER, "enemy troopers"),
-    (WALL, "a ruin or a wreck: it blocks the way and gives cover"),
-    (HINT, "where you can go and still fire; once you cannot fire, where you can go"),
+    (ME, "your unit in play"),
+    (FRIEND, "your others"),
+    (DOOR, "yours, fallen"),
+    (ENEMY, "an enemy"),
+    (DANGER, "an enemy, fallen"),
+    (WALL, "a ruin or wreck: cover"),
+    (HINT, "within reach, keeping enough to fire"),
     (CURSOR, "the target"),
-    (GOAL, "the beacon; a rocket's mark; in set-up, the scenario beside A-C and timing beside D"),
+    (GOAL, "the beacon; in set-up, scenario (A-C) and timing (D)"),
+)
+
+SHAPES = (
+    *((OUTLINES[kind], _sheet(kind)) for kind in KINDS),
+    (effects.MISS, "a miss"),
+    (effects.BURST, "critical: a 6 that hits again does double"),
+    (effects.PARACHUTE, "on a 6 the pilot fights on"),
+    (effects.COIN, "points to spend"),
+    (effects.ROCKET, "rockets left"),
+    (effects.HOURGLASS, "rounds left"),
+    (effects.DIAMOND, "rounds on the beacon"),
 )

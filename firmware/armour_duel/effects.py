@@ -1,9 +1,23 @@
 """Armour Duel's cues: one for each thing that can happen."""
 
 from firmware.armour_duel import pictures
-from firmware.cues import CORE, RING, Cue, glide, trail
+from firmware.cues import CORE, Cue, glide, trail
 from firmware.numerals import digit
-from firmware.palette import BAD, BLANK, CURSOR, FIRE, GOAL, GOOD, LIGHT, OFF, WALL, drawn, paint
+from firmware.palette import (
+    BAD,
+    BLANK,
+    CURSOR,
+    ENEMY,
+    FIRE,
+    FRIEND,
+    GOAL,
+    GOOD,
+    LIGHT,
+    OFF,
+    WALL,
+    drawn,
+    paint,
+)
 from firmware.sound import REST
 from rulesets.grid import beside, squares
 
@@ -12,14 +26,20 @@ if TYPE_CHECKING:
     from rulesets.armour_duel.units import Event, Unit
 
 DIAMOND = ".##. #..# #..# .##."
-_STAR = "#..# .##. .##. #..#"
+PARACHUTE = "#### #..# .##. .##."
+HOURGLASS = "#### .##. .##. ####"
+ROCKET = ".#.. ###. .#.. #.#."
+COIN = CORE
+MISS = ".... #### .... ...."
+BURST = "#.#. .### ###. .#.#"
 _GUN = ((900, 25), (REST, 25), (700, 25), (REST, 25)) * 3
 _ROCKET = glide(500, 2400, 8, 35)
 _THUD = ((300, 40), (150, 60), (220, 30), (110, 110))
 _BLAST = ((140, 60), (380, 40), (100, 80), (290, 40), (80, 120), (200, 50), (70, 240))
 _CLANG = ((1900, 30), (240, 70), (REST, 50), (1500, 30), (180, 110))
 _ALARM = ((1200, 110), (800, 110))
-_DIE_MS = 550
+_DIE_MS = 500
+_PIPS = (0, 2, 8, 10, 7, 15)
 
 
 def step(left: int, unit: "Unit", picture: str) -> Cue:
@@ -31,20 +51,24 @@ def step(left: int, unit: "Unit", picture: str) -> Cue:
 
 
 def introduce(unit: "Unit") -> Cue:
-    words = f"your {unit.kind}" + (", fallen" if unit.fallen else "")
+    words = unit.kind + (", fallen" if unit.fallen else "")
     return Cue("unit", words, ((1047, 40), (1397, 60)), ((pictures.outline(unit), 450),))
 
 
-def needs(needed: int, picture: str) -> Cue:
+def needs(needed: int) -> Cue:
     """The easier the shot, the higher the note."""
-    shown = ((picture, 350), (digit(needed), 450))
-    return Cue("target", f"needs {needed} to hit", ((2400 - 300 * needed, 50),), shown)
+    notes = ((2400 - 300 * needed, 50),)
+    return Cue("needs", f"needs {needed} to hit", notes, ((digit(needed), 450),))
 
 
-def cue_for(event: "Event", picture: str) -> Cue | None:
-    """`picture` is the field in which it happened."""
+def _side(mine: bool) -> str:
+    return FRIEND if mine else ENEMY
+
+
+def cue_for(event: "Event", picture: str, mine: bool) -> Cue | None:
+    """`picture` is the field in which it happened, and `mine` whether to the viewer's unit."""
     make = _CUES.get(event.kind)
-    return make(event, picture) if make else None
+    return make(event, picture, mine) if make else None
 
 
 def _flight(event: "Event", picture: str) -> list[tuple[str, int]]:
@@ -61,28 +85,30 @@ def _flight(event: "Event", picture: str) -> list[tuple[str, int]]:
     return shown + trail(picture, (event.square,), CURSOR, 375)
 
 
-def _shot(event: "Event", picture: str) -> Cue:
-    """A squad's dice are too many for numerals, so it shows how many hit."""
-    hits = len([roll for roll in event.rolls if roll >= event.number])
-    if len(event.rolls) == 1:
-        words = f"rolls {event.rolls[0]}: " + ("a hit" if hits else "a miss")
-        dice = [(digit(event.rolls[0], GOOD if hits else BAD), _DIE_MS)]
+def _shot(event: "Event", picture: str, mine: bool) -> Cue:
+    """GOOD is good for the viewer. A volley is too many dice for numerals: it is a light each."""
+    rolls = event.rolls
+    hits = len([roll for roll in rolls if roll >= event.number])
+    glyph = GOOD if bool(hits) == mine else BAD
+    if len(rolls) == 1:
+        words = f"rolls {rolls[0]}: " + ("a hit" if hits else "a miss")
+        dice = digit(rolls[0], glyph)
     else:
-        words = f"a volley: {hits} of {len(event.rolls)} hit"
-        dice = [(digit(hits, GOOD if hits else BAD), _DIE_MS)]
-    return Cue("shot", words, _GUN, _flight(event, picture) + dice + _missed(hits))
+        words = f"a volley: {hits} of {len(rolls)} hit"
+        dice = paint(paint(BLANK, _PIPS[: len(rolls)], WALL), _PIPS[:hits], glyph)
+    return Cue("shot", words, _GUN, _flight(event, picture) + [(dice, _DIE_MS)] + _missed(hits))
 
 
-def _real(event: "Event", picture: str) -> Cue:
+def _real(event: "Event", picture: str, mine: bool) -> Cue:
     words = "a rocket: " + ("a hit" if event.number else "a miss")
     return Cue("rocket", words, _ROCKET, _flight(event, picture) + _missed(event.number))
 
 
 def _missed(hits: int) -> list[tuple[str, int]]:
-    return [] if hits else [(drawn(".... #### .... ....", WALL), 350)]
+    return [] if hits else [(drawn(MISS, WALL), 250)]
 
 
-def _clash(event: "Event", picture: str) -> Cue:
+def _clash(event: "Event", picture: str, mine: bool) -> Cue:
     """The two flare in turn, and then the loser flickers."""
     pair = (event.unit.square, event.square)
     shown = trail(picture, pair * 2, FIRE, 130)
@@ -93,36 +119,36 @@ def _clash(event: "Event", picture: str) -> Cue:
     return Cue(event.kind, f"a {event.kind}, {outcome}", notes, shown + _missed(event.number))
 
 
-def _damage(event: "Event", picture: str) -> Cue:
+def _damage(event: "Event", picture: str, mine: bool) -> Cue:
     unit = event.unit
-    shown = ((pictures.track(unit, event.number), 450), (pictures.track(unit), 500))
+    shown = ((pictures.outline(unit, _side(mine)), 375), (pictures.track(unit, event.number), 800))
     return Cue("damage", f"{event.number} damage, {unit.armour()} left", _THUD, shown)
 
 
-def _critical(event: "Event", picture: str) -> Cue:
-    shown = ((drawn(CORE, FIRE), 150), (drawn(_STAR, FIRE), 400))
+def _critical(event: "Event", picture: str, mine: bool) -> Cue:
+    shown = ((drawn(CORE, FIRE), 150), (drawn(BURST, FIRE), 400))
     return Cue("critical", "a critical hit", ((2093, 60), (2637, 60), (3136, 180)), shown)
 
 
-def _knocked(event: "Event", picture: str) -> Cue:
-    upright = drawn(pictures.OUTLINES[event.unit.kind], FIRE)
-    shown = ((upright, 350), (pictures.outline(event.unit), 550))
+def _knocked(event: "Event", picture: str, mine: bool) -> Cue:
+    """The damage follows, which opens on the same outline upside down."""
+    shown = ((drawn(pictures.OUTLINES[event.unit.kind], _side(mine)), 400),)
     return Cue("knocked", "knocked over", glide(1400, 150, 8, 50), shown)
 
 
-def _rise(event: "Event", picture: str) -> Cue:
+def _rise(event: "Event", picture: str, mine: bool) -> Cue:
     shown = trail(picture, (event.unit.square,), CURSOR, 375)
-    shown.append((pictures.outline(event.unit), 500))
+    shown.append((pictures.outline(event.unit, _side(mine)), 500))
     return Cue("rise", f"the {event.unit.kind} gets up", glide(200, 900, 6, 60), shown)
 
 
-def _zone(event: "Event", picture: str) -> Cue:
+def _zone(event: "Event", picture: str, mine: bool) -> Cue:
     zone = event.unit.zone()
     words = f"an alarm: the {pictures.ZONE_NAMES[zone]} zone"
-    return Cue("zone", words, _ALARM * zone, ((pictures.outline(event.unit), 450),))
+    return Cue("zone", words, _ALARM * zone, ((pictures.track(event.unit), 220),))
 
 
-def _destroyed(event: "Event", picture: str) -> Cue:
+def _destroyed(event: "Event", picture: str, mine: bool) -> Cue:
     square = event.unit.square
     near = beside(1 << square)
     shown = trail(picture, (square,), FIRE, 200)
@@ -131,28 +157,31 @@ def _destroyed(event: "Event", picture: str) -> Cue:
     return Cue("destroyed", f"a fireball: the {event.unit.kind} is destroyed", _BLAST, shown)
 
 
-def _pilot(event: "Event", picture: str) -> Cue:
-    if event.kind == "pilot":
-        notes = ((1319, 80), (1568, 80), (2093, 160))
-        return Cue("pilot", "the pilot survives", notes, ((digit(event.rolls[0], GOOD), _DIE_MS),))
-    return Cue("pilot-lost", "the pilot is lost", (), ((digit(event.rolls[0], BAD), 350),))
+def _pilot(event: "Event", picture: str, mine: bool) -> Cue:
+    lives = event.kind == "pilot"
+    shown = ((drawn(PARACHUTE), 400), (digit(event.rolls[0], GOOD if lives == mine else BAD), 450))
+    if lives:
+        return Cue("pilot", "the pilot survives", ((1319, 80), (1568, 80), (2093, 160)), shown)
+    return Cue("pilot-lost", "the pilot is lost", (), shown)
 
 
-def _joined(event: "Event", picture: str) -> Cue:
+def _joined(event: "Event", picture: str, mine: bool) -> Cue:
     shown = trail(picture, (event.unit.square,), CURSOR, 500)
-    shown.append((pictures.outline(event.unit), 450))
+    shown.append((pictures.outline(event.unit, _side(mine)), 450))
     return Cue("joined", "the pilot fights on as a rifleman", (), shown)
 
 
 def beacon(event: "Event", mine: bool) -> Cue:
     notes = ((1568, 90), (REST, 40), (2093, 200)) if mine else ((523, 90), (REST, 40), (392, 200))
     shown = ((drawn(DIAMOND, GOAL), 375), (digit(event.number, GOOD if mine else BAD), 700))
-    return Cue("beacon", f"player {event.unit.side + 1} has the beacon: {event.number}", notes, shown)
+    return Cue(
+        "beacon", f"player {event.unit.side + 1} has the beacon: {event.number}", notes, shown
+    )
 
 
 def new_round(number: int, left: int) -> Cue:
-    """The last three rounds are counted down."""
-    shown = [(drawn(RING, WALL), 200)] + ([(digit(left), 600)] if left <= 3 else [])
+    """Only the last three rounds are shown, as they are counted down."""
+    shown = [(drawn(HOURGLASS), 400), (digit(left), 600)] if left <= 3 else []
     return Cue("round", f"round {number}", ((784, 50), (REST, 40), (784, 50)), shown)
 
 

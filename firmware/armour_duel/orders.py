@@ -2,8 +2,8 @@
 
 from firmware.armour_duel import effects, pictures
 from firmware.console import Legend
-from firmware.cues import CORE, RING, Cue
-from firmware.palette import BAD, CURSOR, GOOD, HINT, ME, OFF, paint
+from firmware.cues import Cue
+from firmware.palette import BAD, CURSOR, FIRE, FRIEND, GOOD, HINT, ME, OFF, paint
 from firmware.screens import ARROWS
 from rulesets.armour_duel import field
 from rulesets.armour_duel.scenarios import LAST_ROUND
@@ -49,7 +49,6 @@ AIM = Legend(
 )
 _KEY_OF = {"launch": "A", "fire": "B", "end": "C", "rise": "C"}
 _WAY_OF = {-4: "2", -1: "4", 1: "6", 4: "8"}
-_ROCKET = ".#.. ###. .#.. #.#."
 
 
 def picture_of(view: "View") -> str:
@@ -76,23 +75,30 @@ def ask(console: "Console", view: "View") -> "Steps[Action]":
     yield None
     offered = _by_key(view)
     while True:
-        key = yield from console.key(PLAY, "".join(offered) + "90")
+        key = yield from console.key(PLAY, "".join(offered) + "90", hint="C" * unit.fallen)
         if key == "0":
             yield from _my_numbers(console, view)
         elif key == "9":
             yield from _survey(console, view, picture)
-        elif key in "AB":
-            shot = yield from _aim(console, view, key, picture)
-            if shot:
-                return shot
-            console.show(picture, caption, go.points)
         else:
-            action = offered[key]
-            if action.kind == "step":
-                picture = paint(paint(picture, (go.square,), OFF), (action.target,), ME)
-                console.show(picture, caption, go.points)
+            action = (yield from _aim(console, view, key, picture)) if key in "AB" else offered[key]
+            if action:
+                _acknowledge(console, view, action, picture)
                 yield None
-            return action
+                return action
+            console.show(picture, caption, go.points)
+
+
+def _acknowledge(console: "Console", view: "View", action: "Action", picture: str) -> None:
+    """Light at once, before the rules and their cues are worked out."""
+    here = view.go.square
+    if action.kind == "switch":
+        console.play(effects.introduce(unit_on(view.units, action.target)))
+    elif action.kind == "step":
+        console.show(paint(paint(picture, (here,), OFF), (action.target,), ME), "")
+    else:
+        glyph = FRIEND if action.kind in ("end", "rise") else FIRE
+        console.show(paint(picture.replace(HINT, OFF), (here,), glyph), "")
 
 
 def _by_key(view: "View") -> "dict[str, Action]":
@@ -115,20 +121,25 @@ def _by_key(view: "View") -> "dict[str, Action]":
 def _aim(console: "Console", view: "View", weapon: str, picture: str) -> "Steps[Action | None]":
     """Starts on the easiest target. The key that chose the weapon fires it."""
     here, cover = view.go.square, view.cover
+    picture = picture.replace(HINT, OFF)
+    console.show(paint(picture, (here,), CURSOR), "")
+    yield None
     shots = [action for action in view.actions if action.kind in ("launch", "fire")]
     targets = sorted([shot.target for shot in shots if _KEY_OF[shot.kind] == weapon])
     target = min(targets, key=lambda square: field.needed_for(here, square, cover))
     live = "".join([_KEY_OF[shot.kind] for shot in shots if shot.target == target]) + "50*"
     key = weapon
     while True:
-        needed = field.needed_for(here, target, cover)
-        aimed = paint(picture.replace(HINT, OFF), (target,), CURSOR)
-        if key != "0":
-            console.play(effects.needs(needed, aimed))
-            yield None
-        name = AIM.labels[weapon]
         enemy = unit_on(view.units, target)
-        console.show(aimed, f"{name} at {enemy.kind}: needs {needed}", needed, combat=True)
+        if key != "0":
+            aimed = paint(picture, (target,), CURSOR)
+            console.play(Cue("target", "a target", (), ((aimed, 375),)))
+            yield None
+            needed = field.needed_for(here, target, cover)
+            console.play(Cue("look", enemy.kind, (), ((pictures.outline(enemy), 350),)))
+            console.play(effects.needs(needed))
+            caption = f"{AIM.labels[weapon]} at {enemy.kind}: needs {needed}"
+            console.show(aimed, caption, needed, combat=True)
         key = yield from console.key(AIM, live + (ARROWS if len(targets) > 1 else ""))
         if key == "*":
             return None
@@ -145,8 +156,11 @@ def _aim(console: "Console", view: "View", weapon: str, picture: str) -> "Steps[
 def _my_numbers(console: "Console", view: "View") -> "Steps[None]":
     unit = unit_on(view.units, view.go.square)
     console.play(pictures.sheet_cue(unit))
-    counts = [(CORE, view.go.points, "points to spend"), (_ROCKET, unit.rockets, "rockets")]
-    counts.append((RING, LAST_ROUND + 1 - view.round, "rounds left"))
+    counts = [
+        (effects.COIN, view.go.points, "points to spend"),
+        (effects.ROCKET, unit.rockets, "rockets"),
+    ]
+    counts.append((effects.HOURGLASS, LAST_ROUND + 1 - view.round, "rounds left"))
     for sign, number, meaning in counts:
         yield None
         console.play(pictures.count_cue(sign, number, meaning))

@@ -19,7 +19,7 @@ OUTLINES = {
 }
 ZONE_NAMES = ("green", "yellow", "red")
 _ZONE_GLYPHS = (GOOD, LIGHT, BAD)
-_ROLES = (ENEMY + DANGER + FRIEND + DOOR).encode()  # a vehicle and a squad; theirs, then mine
+_ROLES = (ENEMY + DANGER + FRIEND + DOOR).encode()  # standing and fallen; theirs, then mine
 _LOOK_MS = 700
 
 
@@ -35,7 +35,7 @@ def field(units: "list[Unit]", side: int, cover: int = 0, beacon: int = NOTHING)
 
 
 def role(unit: "Unit", side: int) -> int:
-    return _ROLES[2 * (unit.side == side) + (unit.kind == SQUAD)]
+    return _ROLES[2 * (unit.side == side) + unit.fallen]
 
 
 def mark(cells: bytearray, squares: int, glyph: str) -> None:
@@ -45,12 +45,12 @@ def mark(cells: bytearray, squares: int, glyph: str) -> None:
             cells[square] = code
 
 
-def outline(unit: "Unit") -> str:
-    """In the colour of its zone, and upside down if it has fallen."""
+def outline(unit: "Unit", glyph: str = "") -> str:
+    """Upside down if it has fallen. With no `glyph`, it has the colour of its zone."""
     rows = OUTLINES[unit.kind]
     if unit.fallen:
         rows = "".join(rows.split()[::-1])
-    return drawn(rows, _ZONE_GLYPHS[unit.zone()])
+    return drawn(rows, glyph or _ZONE_GLYPHS[unit.zone()])
 
 
 def track(unit: "Unit", lost: int = 0) -> str:

@@ -5,10 +5,12 @@ from firmware.armour_duel import effects, orders, pictures, sweep
 from firmware.armour_duel.legends import OUTCOME, RACK, RULING
 from firmware.console import Legend
 from firmware.cues import CROSS, Cue, accepted
-from firmware.palette import LIGHT, OFF, drawn, paint
+from firmware.palette import BLANK, LIGHT, drawn
 from rulesets.armour_duel import field
+from rulesets.armour_duel.aim import SWEEPS
+from rulesets.armour_duel.game import OFF, ON, TOSS
 from rulesets.armour_duel.scenarios import LAST_ROUND, NAMES
-from rulesets.armour_duel.sheets import MEDIUM, NEEDED
+from rulesets.armour_duel.sheets import COVER_PENALTY, NEEDED
 from rulesets.armour_duel.units import unit_on
 from rulesets.bout import PERSON, Bout, load_module, new_bout
 from rulesets.contract import NOTHING, Action
@@ -35,7 +37,7 @@ SET_UP = Legend(
         "B": "Skirmish",
         "C": "Beacon",
         "#": "players (0: referee)",
-        "3": "computer's skill",
+        "3": "skill",
         "7": "criticals on/off",
         "9": "timing on/off",
         "1": "practise a rocket",
@@ -56,8 +58,9 @@ class Presenter:
         self._console = console
         defaults = {"scenario": NAMES[0], "players": 1, "skill": "normal"}
         self._choices = console.recall(CHOICES, dict(defaults, criticals=True, timing=True))
-        self._picture = ""  # the field as it was before the action being shown
+        self._picture = BLANK  # the field as it was before the action being shown
         self._new_go = True  # and nobody has yet been told whose it is
+        self._practice = NEEDED[0]
         self._cursor = 12  # in the referee's rack
 
     def set_up(self) -> "Steps[Bout | None]":
@@ -75,9 +78,18 @@ class Presenter:
                 yield from console.loading()
                 return self._new_bout()
             if key == "1":
-                yield from sweep.take_shot(console, NEEDED[MEDIUM])
+                yield from self._practise()
             else:
                 self._change(key)
+
+    def _practise(self) -> "Steps[None]":
+        """A hit makes the next shot harder, and a miss makes it easier."""
+        needed = self._practice
+        self._console.play(effects.needs(needed))
+        yield None
+        off = yield from sweep.take_shot(self._console, needed)
+        needed += 1 if SWEEPS[needed].figures_hit(off) else -1
+        self._practice = min(max(needed, NEEDED[0]), NEEDED[-1] + COVER_PENALTY)
 
     def _change(self, key: str) -> None:
         console, choices = self._console, self._choices
@@ -96,15 +108,16 @@ class Presenter:
 
     def _new_bout(self) -> Bout:
         choices, seed = self._choices, self._console.new_seed()
-        self._picture, self._new_go = "", True
+        self._new_go = True
         if not choices["players"]:
             rules = load_module("rulesets.armour_duel.referee")
             referee = rules.new(choices["scenario"], choices["criticals"], SeededDice(seed))
             return Bout(NAME, referee, [PERSON], [])
-        options = {name: "on" if choices[name] else "off" for name in _SWITCHES.values()}
-        options["scenario"] = choices["scenario"]
-        rival = choices["skill"] if choices["players"] == 1 else PERSON
-        return new_bout(NAME, options, [PERSON, rival], seed)
+        alone = choices["players"] == 1
+        options = {"scenario": choices["scenario"], "first": 1 if alone else TOSS}
+        for name in _SWITCHES.values():
+            options[name] = ON if choices[name] else OFF
+        return new_bout(NAME, options, [PERSON, choices["skill"] if alone else PERSON], seed)
 
     def choose(self, sitting: "Sitting") -> "Steps[Action]":
         console = self._console
@@ -131,9 +144,6 @@ class Presenter:
 
     def show(self, sitting: "Sitting", events: "Sequence[Event]") -> "Steps[None]":
         console = self._console
-        if not self._picture:  # the computer has the first word
-            self._picture = _before(sitting.view(), events[0])
-            console.play(Cue("field", "the field", (), ((self._picture, 1200),)))
         for event in events:
             cue = self._cue(sitting, event)
             if cue:
@@ -149,7 +159,7 @@ class Presenter:
         mine = unit.side == sitting.viewer
         if event.kind == "go":
             self._new_go = True
-        elif event.kind == "switch" and (mine or sitting.view().refereed):
+        elif event.kind == "muster":
             return effects.introduce(unit)
         elif event.kind == "step" and not mine:
             return effects.step(event.square, unit, self._picture)
@@ -157,25 +167,16 @@ class Presenter:
             return effects.beacon(event, unit.side in sitting.people)
         elif event.kind == "round":
             return effects.new_round(event.number, LAST_ROUND + 1 - event.number)
-        return effects.cue_for(event, self._picture)
+        return effects.cue_for(event, self._picture, mine)
 
     def finish(self, sitting: "Sitting", result: "Result") -> "Steps[bool]":
-        """The last number is what the winner has left, in points."""
+        """The last number is the points left: a lone player's own, or else the winner's."""
         view: View = sitting.view()
-        side = result.winners[0] if result.winners else 0
-        left = sum([unit.worth() for unit in view.units if unit.side == side])
         people = [0, 1] if view.refereed else sitting.people
-        return (yield from screens.ending(self._console, result, people, left, "winner's points"))
+        side = result.winners[0] if result.winners and len(people) > 1 else 0
+        left = sum([unit.worth() for unit in view.units if unit.side == side])
+        return (yield from screens.ending(self._console, result, people, left, "points left"))
 
 
 def _field_of(view: "View") -> str:
     return pictures.field(view.units, view.player, view.cover, view.beacon).decode()
-
-
-def _before(view: "View", event: "Event") -> str:
-    """The field with a step taken back."""
-    picture = _field_of(view)
-    if event.kind != "step":
-        return picture
-    square = event.unit.square
-    return paint(paint(picture, (square,), OFF), (event.square,), picture[square])

@@ -2,8 +2,9 @@
 
 from firmware.armour_duel import pictures
 from firmware.armour_duel.legends import OUTCOME, RACK, RULING
+from firmware.cues import accepted
 from firmware.numerals import digit
-from firmware.palette import CURSOR, GOAL, ME, paint
+from firmware.palette import BLANK, CURSOR, FIRE, GOAL, HINT, ME, OFF, paint
 from firmware.screens import ARROWS, key_lights
 from rulesets.armour_duel import referee
 from rulesets.armour_duel.combat import needed_at
@@ -37,6 +38,8 @@ def ask(console: "Console", view: referee.View, cursor: int) -> "Steps[tuple[Act
     if view.phase == referee.TARGET:
         cells[view.chosen[0]] = ord(ME)
     picture = cells.decode()
+    if view.phase == referee.MUSTER:
+        picture = picture.replace(OFF, HINT)
     filled = [unit.square for unit in view.units]
     others = "D" * (referee.BEGIN in view.actions) + "*" * (referee.CANCEL in view.actions)
     while True:
@@ -49,10 +52,14 @@ def ask(console: "Console", view: referee.View, cursor: int) -> "Steps[tuple[Act
             console.play(pictures.sheet_cue(unit_on(view.units, cursor)))
         elif key in ARROWS:
             cursor = step(cursor, ARROWS.index(key))
-        elif key == "5":
-            return places[cursor], cursor
+        elif key == "D":
+            console.play(accepted("the battle begins"))
+            yield None
+            return referee.BEGIN, cursor
         else:
-            return (referee.BEGIN if key == "D" else referee.CANCEL), cursor
+            console.show(paint(picture, (cursor,), FIRE), "")
+            yield None
+            return (places[cursor] if key == "5" else referee.CANCEL), cursor
 
 
 def _attack(console: "Console", view: referee.View) -> "Steps[Action]":
@@ -69,6 +76,8 @@ def _attack(console: "Console", view: referee.View) -> "Steps[Action]":
         key = yield from console.key(RULING, "".join(offered))
         action = (yield from _outcome(console, view)) if key == "A" else offered[key]
         if action:
+            console.show(BLANK, "")  # light at once, before the ruling is worked out
+            yield None
             return action
 
 

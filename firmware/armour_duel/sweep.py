@@ -5,7 +5,7 @@ It runs on the clock and not as a cue, so the speed setting has no say in it.
 
 from firmware.console import Legend
 from firmware.cues import RIM, Cue
-from firmware.palette import BAD, BLANK, CURSOR, FIRE, GOAL, GOOD, HINT, paint
+from firmware.palette import BAD, BLANK, CURSOR, GOAL, GOOD, HINT, paint
 from firmware.sound import REST
 from rulesets.armour_duel.aim import LIGHTS, SWEEPS, WIDEST
 
@@ -26,9 +26,9 @@ def take_shot(console: "Console", needed: int) -> "Steps[int]":
     near = len(sweep.figures) - 1
     dial = paint(BLANK, [RIM[(MARK + off) % LIGHTS] for off in range(-near, near + 1)], HINT)
     dial = paint(dial, (RIM[MARK],), GOAL)
-    console.play(Cue("ready", "ready, steady, go", _READY, ((paint(dial, RIM[:1], FIRE), 600),)))
+    console.play(Cue("ready", "ready, steady, go", _READY, ((paint(dial, RIM[:1], CURSOR), 600),)))
     yield None
-    frames = [paint(dial, (square,), FIRE) for square in RIM]
+    frames = [paint(dial, (square,), CURSOR) for square in RIM]
     console.show(frames[0], "Stop it on the mark")
     console.platform.collect()  # so that no collection holds the light up
     yield from console.watch()

@@ -22,11 +22,12 @@ if TYPE_CHECKING:
     from rulesets.contract import Data, Game
     from rulesets.dice import Dice
 
-ON, OFF = "on", "off"
+ON, OFF, TOSS = "on", "off", "toss"
 OPTIONS = (
     Option("scenario", NAMES[0], NAMES),
     Option("criticals", ON, (ON, OFF)),
     Option("timing", ON, (ON, OFF)),
+    Option("first", TOSS, (TOSS, 1, 2)),
 )
 
 # The other actions name a square: switch, step, fire, launch, fight and ram. A `stop` ends a real
@@ -136,9 +137,9 @@ class ArmourDuel:
         }
 
     def begin_go(self) -> Event:
-        """Offers the side's first ready unit, a standing one if it can."""
+        """Offers the side's first ready unit, or a fallen one: it is in danger until it is up."""
         ready = self._ready(self.side)
-        unit = ([unit for unit in ready if not unit.fallen] or ready)[0]
+        unit = ([unit for unit in ready if unit.fallen] or ready)[0]
         self.go = Go(unit.square, unit.resources())
         return Event("go", unit)
 
@@ -254,7 +255,8 @@ class ArmourDuel:
 def new(options: "Data", dice: "Dice") -> ArmourDuel:
     scenario = SCENARIOS[options["scenario"]]
     forces = Forces(scenario.units(), [scenario.spares] * 2, options["criticals"] == ON, dice)
-    game = ArmourDuel(options["scenario"], options["timing"] == ON, forces, dice.roll(2) - 1)
+    first = dice.roll(2) if options["first"] == TOSS else options["first"]
+    game = ArmourDuel(options["scenario"], options["timing"] == ON, forces, first - 1)
     game.begin_go()
     return game
 

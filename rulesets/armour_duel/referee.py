@@ -135,7 +135,7 @@ class Referee:
         if following == len(KINDS):
             return []
         units.append(muster(KINDS[following], side_of(square), square))
-        return [Event("switch", units[-1])]
+        return [Event("muster", units[-1])]
 
     def _attack(self, action: Action) -> list[Event]:
         forces = self.forces

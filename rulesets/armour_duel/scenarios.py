@@ -1,4 +1,4 @@
-"""The scenarios. All are house values, and yours to edit."""
+"""The scenarios. All are house values, and yours to edit; `battlepad match` shows the balance."""
 
 from rulesets.armour_duel.sheets import SQUAD
 from rulesets.armour_duel.units import Unit, muster
@@ -36,22 +36,22 @@ NAMES = ("duel", "skirmish", "beacon")
 # fmt: off
 SCENARIOS = {
     "duel": Scenario((
-        "..wt",
+        "..st",
         ".#..",
         "..#.",
-        "TW..",
+        "TS..",
     ), spares=1),
     "skirmish": Scenario((
         "..qt",
-        "..#s",
-        "S#..",
+        "..#w",
+        "W#..",
         "TQ..",
     ), spares=2),
     "beacon": Scenario((
-        "*.ql",
-        ".#.s",
-        "Q.#.",
-        "LS..",
+        "..sl",
+        ".*.q",
+        "S.#.",
+        "LQ..",
     ), spares=2),
 }
 # fmt: on

@@ -5,7 +5,7 @@ GREEN, YELLOW, RED = ZONES = (0, 1, 2)
 
 BAND_ENDS = (1, 3)  # short and medium range reach this many squares
 NEEDED = (2, 3, 4)  # to hit, by range
-COVER_PENALTY = 2  # added to the number needed
+COVER_PENALTY = 1  # added to the number needed
 STEP_COST = 1  # in resource points
 CLASH_COST = 1  # of a ram or a fight
 RUN_UP = 1  # squares that a vehicle must just have driven straight at what it rams
@@ -47,7 +47,7 @@ class Sheet:
         self.figures = figures
 
 
-ROCKET = Weapon("rocket", 2, (3, 3, 3))  # the real weapon
+ROCKET = Weapon("rocket", 2, (3, 3, 2))  # the real weapon
 SQUAD = "squad"
 KINDS = ("scout", "walker", "tank", "launcher", SQUAD)
 

@@ -76,7 +76,7 @@ class Event(Record):
     | beacon                  |            | rounds held by its side |                  |
     | round                   |            | the round that begins   |                  |
 
-    The rest have only a unit: critical, knocked, zone, destroyed, joined, rise, switch and go.
+    The rest need no more: critical, knocked, zone, destroyed, joined, rise, switch, go and muster.
     """
 
     def __init__(
