@@ -58,7 +58,8 @@ SHAPES = (
     (effects.BURST, "critical: a 6 that hits again does double"),
     (effects.PARACHUTE, "on a 6 the pilot fights on"),
     (effects.COIN, "points to spend"),
-    (effects.ROCKET, "rockets left"),
+    (effects.GUN, "gun"),
+    (effects.ROCKET, "rockets"),
     (effects.HOURGLASS, "rounds left"),
     (effects.DIAMOND, "rounds on the beacon"),
 )

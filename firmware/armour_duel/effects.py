@@ -30,9 +30,10 @@ PARACHUTE = "#### #..# .##. .##."
 HOURGLASS = "#### .##. .##. ####"
 ROCKET = ".#.. ###. .#.. #.#."
 COIN = CORE
+GUN = ".... #### ##.. #..."
 MISS = ".... #### .... ...."
 BURST = "#.#. .### ###. .#.#"
-_GUN = ((900, 25), (REST, 25), (700, 25), (REST, 25)) * 3
+_GUNFIRE = ((900, 25), (REST, 25), (700, 25), (REST, 25)) * 3
 _ROCKET = glide(500, 2400, 8, 35)
 _THUD = ((300, 40), (150, 60), (220, 30), (110, 110))
 _BLAST = ((140, 60), (380, 40), (100, 80), (290, 40), (80, 120), (200, 50), (70, 240))
@@ -96,7 +97,7 @@ def _shot(event: "Event", picture: str, mine: bool) -> Cue:
     else:
         words = f"a volley: {hits} of {len(rolls)} hit"
         dice = paint(paint(BLANK, _PIPS[: len(rolls)], WALL), _PIPS[:hits], glyph)
-    return Cue("shot", words, _GUN, _flight(event, picture) + [(dice, _DIE_MS)] + _missed(hits))
+    return Cue("shot", words, _GUNFIRE, _flight(event, picture) + [(dice, _DIE_MS)] + _missed(hits))
 
 
 def _real(event: "Event", picture: str, mine: bool) -> Cue:

@@ -3,7 +3,7 @@
 from firmware.armour_duel import effects, pictures
 from firmware.console import Legend
 from firmware.cues import Cue
-from firmware.palette import BAD, CURSOR, FIRE, FRIEND, GOOD, HINT, ME, OFF, paint
+from firmware.palette import BAD, CURSOR, FIRE, FRIEND, GOOD, HINT, ME, OFF, drawn, paint
 from firmware.screens import ARROWS
 from rulesets.armour_duel import field
 from rulesets.armour_duel.scenarios import LAST_ROUND
@@ -49,6 +49,10 @@ AIM = Legend(
 )
 _KEY_OF = {"launch": "A", "fire": "B", "end": "C", "rise": "C"}
 _WAY_OF = {-4: "2", -1: "4", 1: "6", 4: "8"}
+_WEAPONS = {
+    "A": Cue("weapon", "a rocket", (), ((drawn(effects.ROCKET), 250),)),
+    "B": Cue("weapon", "the gun", (), ((drawn(effects.GUN), 250),)),
+}
 
 
 def picture_of(view: "View") -> str:
@@ -121,9 +125,9 @@ def _by_key(view: "View") -> "dict[str, Action]":
 def _aim(console: "Console", view: "View", weapon: str, picture: str) -> "Steps[Action | None]":
     """Starts on the easiest target. The key that chose the weapon fires it."""
     here, cover = view.go.square, view.cover
-    picture = picture.replace(HINT, OFF)
-    console.show(paint(picture, (here,), CURSOR), "")
+    console.play(_WEAPONS[weapon])
     yield None
+    picture = picture.replace(HINT, OFF)
     shots = [action for action in view.actions if action.kind in ("launch", "fire")]
     targets = sorted([shot.target for shot in shots if _KEY_OF[shot.kind] == weapon])
     target = min(targets, key=lambda square: field.needed_for(here, square, cover))
@@ -149,6 +153,8 @@ def _aim(console: "Console", view: "View", weapon: str, picture: str) -> "Steps[
             console.play(pictures.sheet_cue(enemy))
         elif key in "AB":
             weapon = key
+            console.play(_WEAPONS[weapon])
+            yield None
         else:
             target = targets[(targets.index(target) + (1 if key in "68" else -1)) % len(targets)]
 

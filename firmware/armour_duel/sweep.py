@@ -39,7 +39,7 @@ def take_shot(console: "Console", needed: int) -> "Steps[int]":
         console.show(frames[elapsed // sweep.light_ms % LIGHTS], "Stop it on the mark")
         key = yield from console.key(SWEEP, timeout_ms=sweep.light_ms - elapsed % sweep.light_ms)
         closed = clock.ticks_diff(console.keys.closed_at, began)
-        if key and closed >= 0:  # an earlier press only cut the countdown short
+        if key and closed > 0:  # an earlier press only cut the countdown short
             off = sweep.lights_off(closed - MARK * sweep.light_ms - sweep.light_ms // 2)
             stopped = RIM[closed // sweep.light_ms % LIGHTS]
             console.play(_verdict(dial, stopped, off, off <= near))
