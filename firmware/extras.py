@@ -1,8 +1,8 @@
 """The task that keeps a board's optional lamps and displays up to date.
 
 Each has a driver with `update(showing)`: short steps, which raise OSError if the part is missing or
-its bus fails. Such a part is tried a few more times, then left alone until there is something new
-to show, because raising allocates.
+its bus fails. After a few failures in a row the part counts as absent, and is tried only when there
+is something new to show, because raising allocates.
 """
 
 from firmware.stage import AWAKE, DARK
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from firmware.cues import Cue
     from firmware.ports import Steps
 
-    class Extra(Protocol):
+    class Driver(Protocol):
         def update(self, showing: "Showing") -> Steps[None]: ...
 
 
@@ -57,32 +57,34 @@ class Showing:
         return changed
 
 
+class Extra:
+    def __init__(self, driver: "Driver") -> None:
+        self._driver = driver
+        self._failures = 0  # in a row
+        self.behind = False
+
+    def update(self, showing: Showing) -> "Steps[None]":
+        try:
+            yield from self._driver.update(showing)
+            self._failures = 0
+        except (OSError, MemoryError):
+            self._failures = min(TRIES, self._failures + 1)
+        self.behind = 0 < self._failures < TRIES
+
+
 def run(console: "Console", parts: "Sequence[Part]") -> "Steps[None]":
-    extras: list[Extra] = []
+    extras = []
     for part in parts:
         yield POLL_MS
-        extras.append(part.connect(console.platform))
+        extras.append(Extra(part.connect(console.platform)))
     showing = Showing(console)
-    behind: list[Extra] = []
-    tries = 0
     while True:
-        if showing.catch_up():
-            behind, tries = extras, TRIES
+        changed = showing.catch_up()
+        if changed:
             yield _LIGHTS_FIRST_MS
             showing.catch_up()
-        if behind and tries:
-            tries -= 1
-            behind = yield from _update(behind, showing)
+        for extra in extras:
+            if changed or extra.behind:
+                yield from extra.update(showing)
+                yield 1
         yield POLL_MS
-
-
-def _update(extras: "list[Extra]", showing: Showing) -> "Steps[list[Extra]]":
-    """Gives those that failed."""
-    failed = []
-    for extra in extras:
-        try:
-            yield from extra.update(showing)
-        except (OSError, MemoryError):
-            failed.append(extra)
-        yield 1
-    return failed

@@ -42,6 +42,9 @@ class Driver:
         chip.write(_SET_UP)
         yield None
         if not self._layout:  # only a display that answers is worth the memory
+            from firmware.drivers import oled_font  # noqa: F401 (each file is a step of its own)
+
+            yield 1
             from firmware.drivers import oled_layout
 
             self._layout = oled_layout.Layout()

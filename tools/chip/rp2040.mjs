@@ -4,6 +4,7 @@ import { ConsoleLogger, LogLevel, Simulator, USBCDC } from 'rp2040js';
 const CYCLE_NS = 8;
 const ERASE_NS = 45e6; // typical for a 4 KiB sector
 const PROGRAM_NS = 0.4e6; // typical for a 256-byte page
+const I2C_TX_EMPTY = 1 << 4;
 const PIO_IDLE_NS = 5000; // between looks at a state machine that is stalled or off
 const USB_CHUNK = 256; // more than this at once overruns the emulated endpoint
 
@@ -54,7 +55,11 @@ export class Rp2040 {
     i2c.onConnect = (address) => {
       deliver();
       chip = chips.get(address);
-      afterByte(() => i2c.completeConnect(Boolean(chip)));
+      afterByte(() => {
+        i2c.completeConnect(Boolean(chip));
+        // An abort empties the queue. rp2040js does not say so, and a NACK would be a timeout.
+        if (!chip) i2c.setInterrupts(I2C_TX_EMPTY);
+      });
     };
     i2c.onWriteByte = (byte) => {
       bytes.push(byte);
