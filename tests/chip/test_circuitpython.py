@@ -3,18 +3,27 @@
 With `-s`, these print the chip's load times.
 """
 
+import re
+
 import pytest
 
 from boards.pico_circuitpython import BOARD
 from firmware.games import GAMES
+from firmware.housekeeping import QUIET_MS
 from firmware.saves import SUFFIX, encode
 from firmware.settings import SLOT
 from host_sim.install.build import device_files
-from tests.support import Player
+from tests.support import Player, lit
 from tools.chip import circuitpython, emulator
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 SEED = 1
+WATCHED_BOOT = f"""\
+import gc
+platform = Platform()
+platform.collect = lambda: gc.collect() or print("free", gc.mem_free())
+boot(BOARD, platform, games=GAMES, seed={SEED}).run()
+"""
 
 
 class Pair:
@@ -44,39 +53,73 @@ class Pair:
 
     def catch_up(self, began_us=0):
         chip, wanted = self.chip, self.player.simulator.lights.frame
-        while not (shown := [at for at, frame in chip.frames if frame == wanted]):
-            assert not chip.resets, "the watchdog reset the chip"
-            assert chip.now_us - began_us < 1000 * PATIENCE_MS, (self.player.caption, chip.serial)
-            chip.advance(100)
+        shown = wait_for(chip, lambda: [at for at, frame in chip.frames if frame == wanted])
         chip.spend(80)
         return (shown[0] - began_us) / 1e6
 
 
+def wait_for(chip, sign):
+    deadline_us = chip.now_us + 1000 * PATIENCE_MS
+    while not (seen := sign()):
+        assert not chip.resets, "the watchdog reset the chip"
+        assert chip.now_us < deadline_us, chip.serial
+        chip.advance(100)
+    return seen
+
+
+def ask_the_repl(chip, expression):
+    wait_for(chip, lambda: b"Press any key" in chip.serial or b">>> " in chip.serial)
+    chip.serial = b""
+    chip.send(b"\r")
+    wait_for(chip, lambda: b">>> " in chip.serial)
+    chip.send(f"import microcontroller, storage; print('is', {expression}, '.')\r".encode())
+    return wait_for(chip, lambda: re.search(rb"is (\w+) \.\r\n>>> ", chip.serial))[1]
+
+
 @pytest.fixture
-def pair():
+def chip():
     if reason := emulator.why_not() or circuitpython.why_not():
         pytest.skip(reason)
     files = device_files(BOARD)
-    files["code.py"] = files["code.py"].replace(b"GAMES).run", b"GAMES, seed=%d).run" % SEED)
+    files["code.py"] = files["code.py"][: files["code.py"].rindex(b"boot(")] + WATCHED_BOOT.encode()
     files[f"saves/{SLOT}{SUFFIX}"] = encode({})
     with emulator.Chip(BOARD, circuitpython.image(files)) as chip:
-        yield Pair(chip)
+        yield chip
 
 
 @pytest.mark.chip
-def test_a_game_opens_and_its_save_survives_a_power_cut(pair):
+def test_a_game_opens_and_its_save_survives_a_power_cut(chip):
+    pair = Pair(chip)
     pair.press("5 B # D A 2 *:1000")
-    assert emulator.pitches(pair.chip.edges)[0] == pytest.approx(3000, rel=0.01)  # a key's click
+    assert emulator.pitches(chip.edges)[0] == pytest.approx(3000, rel=0.01)  # a key's click
     assert "battle-command" + SUFFIX in pair.player.flash.files
     print(f"\npower-on to the menu: {pair.power_cycle():.1f} s")
     pair.press("5")
     assert pair.player.screen == "Saved game"
     pair.press("5")
+    chip.send(b"\x03")
+    assert ask_the_repl(pair.chip, "microcontroller.watchdog.mode") == b"None"
+    assert ask_the_repl(pair.chip, "storage.getmount('/').readonly") == b"False"
+
+
+@pytest.mark.chip
+def test_star_and_d_at_power_on_leave_the_drive_to_the_computer(chip):
+    for key in "*D":
+        chip.set_key(key, True)
+    wait_for(chip, lambda: b"Code done running" in chip.serial)
+    assert "".join(lit(chip.frames[-1][1])) == "#....#..#.....##"  # a prompt
+    assert ask_the_repl(chip, "storage.getmount('/').readonly") == b"True"
 
 
 @pytest.mark.slow
-def test_every_game_opens_and_starts_one_after_another(pair):
+def test_every_game_opens_and_starts_one_after_another(chip):
+    pair = Pair(chip)
     for entry in GAMES:
         opening = pair.press("5")
-        print(f"\n{entry.name}: opens in {opening:.1f} s", end="")
-        pair.press("D *:1000 6")
+        starting = pair.press("D")
+        chip.spend(2 * QUIET_MS)
+        free = int(re.findall(rb"free (\d+)", chip.serial)[-1]) // 1024
+        print(
+            f"\n{entry.name}: opens in {opening:.1f} s, starts in {starting:.1f} s, {free} KB free"
+        )
+        pair.press("*:1000 6")

@@ -6,6 +6,8 @@ const ERASE_NS = 45e6; // typical for a 4 KiB sector
 const PROGRAM_NS = 0.4e6; // typical for a 256-byte page
 const I2C_TX_EMPTY = 1 << 4;
 const PIO_IDLE_NS = 5000; // between looks at a state machine that is stalled or off
+const USB_RECOVERY_NS = 10e6; // after a reset, before the first request
+const USB_RETRY_NS = 500e6;
 const USB_CHUNK = 256; // more than this at once overruns the emulated endpoint
 
 export class Rp2040 {
@@ -26,6 +28,7 @@ export class Rp2040 {
     this.usb = new USBCDC(this.mcu.usbCtrl);
     this.usb.onDeviceConnected = () => (this.usbReady = true);
     this.usb.onSerialData = onSerial;
+    this.#enumeratePatiently();
     const watchdog = Object.values(this.mcu.peripherals).find((part) => 'onWatchdogTrigger' in part);
     watchdog.onWatchdogTrigger = () => (this.resetWanted = true);
     this.buses = [];
@@ -71,6 +74,17 @@ export class Rp2040 {
       i2c.completeStop();
     };
     return chips;
+  }
+
+  // As a real host does. CircuitPython drops a request that comes before it has seen the reset.
+  #enumeratePatiently() {
+    const { usbCtrl } = this.mcu;
+    const ask = this.clock.createAlarm(usbCtrl.onResetReceived);
+    const retry = this.clock.createAlarm(() => this.usb.descriptorsSize ?? usbCtrl.resetDevice());
+    usbCtrl.onResetReceived = () => {
+      ask.schedule(USB_RECOVERY_NS);
+      retry.schedule(USB_RETRY_NS);
+    };
   }
 
   // rp2040js steps a PIO from the host's event loop. CircuitPython's pixels need it on the clock.
