@@ -11,15 +11,7 @@ MAY_IMPORT = {
     "boards": {"firmware", "boards"},
 }
 FOR_TYPES_ONLY = {"collections", "typing"}
-IN_THE_ADAPTER = {
-    "builtins",
-    "digitalio",
-    "microcontroller",
-    "pwmio",
-    "supervisor",
-    "traceback",
-    "watchdog",
-}
+IN_THE_ADAPTER = {"digitalio", "microcontroller", "pwmio", "supervisor", "traceback", "watchdog"}
 
 
 def imports(tree):

@@ -1,6 +1,5 @@
 """The platform under CircuitPython."""
 
-import builtins
 import gc
 import os
 import traceback
@@ -12,36 +11,23 @@ from firmware.circuitpython.clock import Clock
 from firmware.circuitpython.drive import Folder
 from firmware.modules import unload
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 WATCHDOG_SECONDS = 8  # the most that the RP2040 allows
 
 
 class Watchdog:
-    """A game is compiled as it is imported, which can outlast the timeout: each import feeds it."""
-
     def __init__(self) -> None:
         self._timer = microcontroller.watchdog
-        self._import: Any = builtins.__import__
 
     def start(self) -> None:
         self._timer.timeout = WATCHDOG_SECONDS
         self._timer.mode = WatchDogMode.RESET
-        builtins.__import__ = self._feed_and_import  # type: ignore[assignment]
 
     def feed(self) -> None:
         if self._timer.mode:
             self._timer.feed()
 
     def stop(self) -> None:
-        builtins.__import__ = self._import
         self._timer.mode = None
-
-    def _feed_and_import(self, *arguments: "Any") -> "Any":
-        self.feed()
-        return self._import(*arguments)
 
 
 class Platform:

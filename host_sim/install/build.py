@@ -1,4 +1,4 @@
-"""The device's files: for MicroPython, compiled modules and a tiny `main.py`."""
+"""The device's files: compiled modules, and a tiny program that starts them."""
 
 import ast
 import json
@@ -116,12 +116,12 @@ def compile_source(name: str, source: str) -> bytes:
 
 def device_files(board: Board, games: Sequence[Entry] = GAMES) -> dict[str, bytes]:
     sources = device_sources(board, games)
+    with ThreadPoolExecutor() as pool:
+        compiled = pool.map(compile_source, sources, sources.values())
+    files = {f"{name[:-3]}.mpy": code for name, code in zip(sources, compiled, strict=True)}
     if board.runtime == "circuitpython":
-        files = drive_files(sources, MAIN.splitlines()[0])
+        files = drive_files(files, MAIN.splitlines()[0])
     else:
-        with ThreadPoolExecutor() as pool:
-            compiled = pool.map(compile_source, sources, sources.values())
-        files = {f"{name[:-3]}.mpy": code for name, code in zip(sources, compiled, strict=True)}
         files["main.py"] = MAIN.encode()
     files[MANIFEST] = json.dumps(sorted(files)).encode()
     return files

@@ -1,8 +1,9 @@
-"""The files for a CIRCUITPY drive. They are source, as `mpy-cross` on PyPI does not target it."""
+"""The files for a CIRCUITPY drive."""
 
-import ast
 import importlib.metadata
 from pathlib import Path
+
+from host_sim.errors import UsageError
 
 LIBRARY = "lib/neopixel.py"
 
@@ -39,34 +40,21 @@ if bin(held).count("1") < 2:
 
 SETTINGS = """\
 # Imports nest deeper than the usual 1536 bytes allow.
-CIRCUITPY_PYSTACK_SIZE = 8192
+CIRCUITPY_PYSTACK_SIZE = 4096
+# Left to grow from 8 KB, the heap ends up in six pieces.
+CIRCUITPY_HEAP_START_SIZE = 98304
 """
 
 
-class _Stripper(ast.NodeTransformer):
-    def visit_arg(self, node: ast.arg) -> ast.arg:
-        return ast.arg(node.arg)
+def for_circuitpython(compiled: bytes) -> bytes:
+    """Source will not do: beside Space Crusade there is no room to compile it.
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.returns = None
-        return self.generic_visit(node)
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt | None:
-        return ast.Assign([node.target], node.value, lineno=node.lineno) if node.value else None
-
-    def visit_Expr(self, node: ast.Expr) -> ast.Expr | None:
-        return None if isinstance(node.value, ast.Constant) else node
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        super().generic_visit(node)
-        if isinstance(node, ast.stmt | ast.ExceptHandler) and vars(node).get("body") == []:
-            vars(node)["body"] = [ast.Pass()]
-        return node
-
-
-def stripped(source: str) -> str:
-    """Without annotations, docstrings and comments, which cost the device time and memory."""
-    return ast.unparse(_Stripper().visit(ast.parse(source))) + "\n"
+    PyPI's `mpy-cross` does not target CircuitPython, but in CircuitPython 9 and 10 format 6 has
+    MicroPython's opcodes and built-in strings. It differs in its first byte, and in `await`.
+    """
+    if compiled[:2] != b"M\x06":
+        raise UsageError("this mpy-cross does not write format 6: install mpy-cross 1.25 to 1.29")
+    return b"C" + compiled[1:]
 
 
 def neopixel_library() -> bytes | None:
@@ -78,8 +66,8 @@ def neopixel_library() -> bytes | None:
     return Path(str(installed.locate_file("neopixel.py"))).read_bytes()
 
 
-def drive_files(sources: dict[str, str], mark: str) -> dict[str, bytes]:
-    files = {name: stripped(source).encode() for name, source in sources.items()}
+def drive_files(modules: dict[str, bytes], mark: str) -> dict[str, bytes]:
+    files = {name: for_circuitpython(compiled) for name, compiled in modules.items()}
     files["code.py"] = f"{mark}\n{CODE}".encode()
     files["boot.py"] = f"{mark}\n{BOOT}".encode()
     files["settings.toml"] = SETTINGS.encode()

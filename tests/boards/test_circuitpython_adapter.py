@@ -1,3 +1,4 @@
+import ast
 import contextlib
 import itertools
 import os
@@ -13,7 +14,9 @@ from boards.pico_circuitpython import BOARD
 from firmware.board import Board
 from firmware.circuitpython.drive import Folder
 from host_sim.cli import main
+from host_sim.errors import UsageError
 from host_sim.install import circuitpy
+from host_sim.install.build import device_sources
 from host_sim.virtual.flash import PowerCut
 from host_sim.virtual.simulator import Simulator
 from tests.boards import adapter
@@ -105,31 +108,26 @@ def test_a_cut_while_fat_replaces_a_file_leaves_the_old_save_or_the_new(
     assert Folder(str(tmp_path / "saves")).read("game.sav") == kept
 
 
-def test_stripping_takes_only_what_the_device_never_reads():
-    source = '''"""Module."""
-class Empty:
-    """Only words."""
-    size: int
-def add(a: int, *more: "Any", b: int = 2) -> "Sum":  # a comment
-    """Words."""
-    total: int = a + b
-    return f"{total} # kept"
-'''
-    assert circuitpy.stripped(source) == (
-        "class Empty:\n    pass\n\n"
-        "def add(a, *more, b=2):\n    total = a + b\n    return f'{total} # kept'\n"
-    )
+def test_bytecode_of_another_format_is_not_passed_off_as_circuitpythons():
+    with pytest.raises(UsageError, match="format 6"):
+        circuitpy.for_circuitpython(b"M\x07\x00\x1f")
+
+
+def test_device_code_never_awaits_as_circuitpython_compiles_that_differently():
+    for name, source in device_sources(BOARD).items():
+        kinds = {type(node) for node in ast.walk(ast.parse(source))}
+        assert ast.AsyncFunctionDef not in kinds, name
 
 
 @pytest.mark.parametrize("installed", [True, False])
-def test_build_writes_a_folder_of_source_for_circuitpy(installed, tmp_path, monkeypatch, capsys):
+def test_build_writes_a_folder_for_circuitpy(installed, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     if not installed:
         monkeypatch.setattr(circuitpy, "neopixel_library", lambda: None)
     assert main(["build", "--board", "pico-circuitpython", "--games", "battle-command"]) == 0
     drive = tmp_path / "build" / "pico-circuitpython" / "fs"
     assert {"boot.py", "code.py", "settings.toml"} <= set(os.listdir(drive))
-    assert not list(drive.rglob("*.mpy"))
-    assert "pixel_order" in (drive / "firmware" / "drivers" / "ws2812.py").read_text()
+    assert {path.read_bytes()[:2] for path in drive.rglob("*.mpy")} == {b"C\x06"}
+    assert b"pixel_order" in (drive / "firmware" / "drivers" / "ws2812.mpy").read_bytes()
     assert (drive / "lib" / "neopixel.py").exists() == installed
     assert ("circup install neopixel" in capsys.readouterr().out) != installed

@@ -11,7 +11,8 @@ let epochNs = 0; // when the chip last started
 let resets = 0;
 let running = false;
 const fitted = {};
-const plugged = {}; // outlasts a reset
+// The optional parts that are plugged in: at first, those named as in CHIP_PLUGGED=ssd1306,tm1637.
+const plugged = new Set(process.env.CHIP_PLUGGED?.split(','));
 let seen = { frames: [], edges: [], serial: [] };
 
 const nowUs = () => (epochNs + chip.clock.nanos) / 1000;
@@ -30,7 +31,7 @@ function powerOn(flash) {
   );
   for (const { name, settings } of parts) {
     fitted[name] = PARTS[name]?.(chip, settings, bench);
-    if (plugged[name]) fitted[name].plug(true);
+    if (plugged.has(name)) fitted[name].plug(true);
   }
 }
 
@@ -63,7 +64,7 @@ const COMMANDS = {
     bench.onKeys();
   },
   plug({ name, on }) {
-    plugged[name] = on;
+    plugged[on ? 'add' : 'delete'](name);
     fitted[name].plug(on);
   },
   state: ({ name }) => fitted[name].state(),
