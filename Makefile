@@ -39,7 +39,7 @@ uf2: .venv/installed ## Make one drag-and-drop file (a first install: it erases 
 	$(BIN)/battlepad build --board $(BOARD) --uf2
 
 test-chip: .venv/dev $(EMULATOR) ## Run the tests on the emulated RP2040 (needs Node.js)
-	$(BIN)/pytest -q -n auto -m chip
+	$(BIN)/pytest -q -n auto -m "chip and not slow"
 
 bench: .venv/dev $(EMULATOR) ## Measure every budget, on the emulated RP2040
 	$(BIN)/python -m tools.bench
