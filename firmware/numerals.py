@@ -43,10 +43,11 @@ def frames(number: int, glyph: str = LIGHT) -> list[tuple[str, int]]:
         if len(text) == 2:
             shown += [(OFF + OFF.join(shapes[1]), DIGIT_MS), (BLANK, GAP_MS)]
         return shown
-    rows = [OFF.join([shape[row] for shape in shapes]) + OFF for row in range(4)]
+    # Bytes, because on the device a slice of them is several times cheaper than one of a string.
+    rows = [(OFF.join([shape[row] for shape in shapes]) + OFF).encode() for row in range(4)]
     shown = []
     for left in range(4 * len(text) - 3):
-        picture = "".join([row[left : left + 4] for row in rows])
+        picture = b"".join([row[left : left + 4] for row in rows]).decode()
         shown.append((picture, _SLIDE_MS if left % 4 else DIGIT_MS))
     return shown + [(BLANK, GAP_MS)]
 

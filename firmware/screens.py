@@ -93,6 +93,7 @@ def last_word(
     console.play(cue)
     yield None
     console.play(number_cue(number, meaning, LIGHT))
+    yield None
     console.show(picture or cue.frames[-1][0], caption, number)
     while True:
         key = yield from console.key(ENDING)

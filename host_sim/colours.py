@@ -28,7 +28,9 @@ def seen(frame: bytes, brightness: int = 1) -> list[Colour]:
 
 
 _HUES = ((15, "R"), (45, "O"), (70, "Y"), (160, "G"), (200, "C"), (262, "B"), (340, "M"))
-INITIALS = "R red, O orange, Y yellow, G green, C cyan, B blue, M magenta, W white; small is faint"
+_NAMES = ("red", "orange", "yellow", "green", "cyan", "blue", "magenta", "white")
+COLOUR_NAMES = {name[0].upper(): name for name in _NAMES}
+INITIALS = ", ".join(map(" ".join, COLOUR_NAMES.items())) + "; small is faint"
 
 
 def initial(colour: Colour) -> str:

@@ -1,8 +1,11 @@
+import functools
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from boards.pico import BOARD
+from host_sim.install import build
 from tools import unix_port
 from tools.chip import emulator
 
@@ -27,6 +30,18 @@ def missing(what):
 @pytest.fixture(scope="session")
 def micropython():
     return [unix_port.find() or missing("MicroPython's unix port is not installed")]
+
+
+@pytest.fixture(scope="session")
+def capped(micropython, tmp_path_factory):
+    """Runs a script on the compiled firmware, in a heap that stands for a Pico's 240 KB.
+
+    Objects are twice the size here, and the virtual board and its flash share the heap.
+    """
+    folder = tmp_path_factory.mktemp("built")
+    files = build.device_files(BOARD)
+    build.write_folder({name: files[name] for name in files if "boards" not in name}, folder)
+    return functools.partial(unix_port.run, [*micropython, "-X", "heapsize=640K"], built=folder)
 
 
 @pytest.fixture(autouse=True)

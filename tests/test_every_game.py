@@ -62,8 +62,8 @@ def test_at_the_fastest_speed_the_whole_matrix_never_flashes_above_3_hz(name):
 
 
 @every_game
-def test_random_keys_raise_nothing_and_never_strand_the_player(entry, micropython):
-    said = unix_port.run([*micropython, "-X", "heapsize=4M"], "monkey", entry.name, 1, 2600, 150)
+def test_random_keys_raise_nothing_and_never_strand_the_player(entry, capped):
+    said = capped("monkey", entry.name, 1, 2600, 150)
     assert said.startswith("2600 queued, 150 through the pins")
 
 

@@ -15,10 +15,17 @@ def find() -> str | None:
     return shutil.which("micropython") or shutil.which("micropython", path=PREFIX / "bin")
 
 
-def run(interpreter: list[str], script: str, *arguments: object) -> str:
-    """What one of `tools/on_micropython` prints. Raises with its output if it fails."""
+def run(interpreter: list[str], script: str, *arguments: object, built: Path = ROOT) -> str:
+    """What one of `tools/on_micropython` prints. Raises with its output if it fails.
+
+    MicroPython takes any package that is in `built` from there, rather than from source.
+    """
     path = ROOT / "tools" / "on_micropython" / f"{script}.py"
-    paths = {"MICROPYPATH": f".frozen:{ROOT}", "PYTHONPATH": str(ROOT), "PYTHONSAFEPATH": "1"}
+    paths = {
+        "MICROPYPATH": f".frozen:{built}:{ROOT}",
+        "PYTHONPATH": str(ROOT),
+        "PYTHONSAFEPATH": "1",
+    }
     done = subprocess.run(
         [*interpreter, str(path), *map(str, arguments)],
         env=os.environ | paths,

@@ -71,6 +71,7 @@ class Simulator:
             welcome=welcome,
         )
         self.platform.watchdog.start()
+        self.forgetful = False  # drop the histories while waiting, to fit a small heap
         self._due_us = self.clock.now_us
 
     @property
@@ -120,3 +121,5 @@ class Simulator:
             if self.now_ms > deadline:
                 raise StuckError("the firmware has not asked for a key in half an hour")
             self.advance(4)
+            if self.forgetful:
+                self.forget()

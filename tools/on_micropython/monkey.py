@@ -2,18 +2,22 @@
 
 GAME may be `all`. The pins get bounce and chords, the power is cut now and then, and the clock
 wraps. It fails on a crash, a stuck tone, or a screen from which a held * does not reach the menu.
+It prints the memory in use at each return to the menu, on MicroPython.
 """
 
+import gc
 import sys
 
 from boards.pico import BOARD
 from firmware.games import GAMES
 from firmware.keys import LABELS
 from firmware.menu import MENU
+from firmware.modules import unload
 from firmware.runner import CRASH_LOG
 from host_sim.virtual.clock import PERIOD
 from host_sim.virtual.flash import Flash, PowerCut
 from host_sim.virtual.simulator import Simulator
+from rulesets.bout import package_of
 from rulesets.dice import SeededDice
 
 KEYS_A_POWER_CUT = 2500
@@ -26,10 +30,14 @@ class Monkey:
         self.dice = SeededDice(seed)
         self.flash = Flash()
         self.cuts = -1
+        self.in_use: list[int] = []
         self.power_on()
 
     def power_on(self) -> None:
         self.cuts += 1
+        for entry in GAMES:  # a power cut empties the memory
+            unload("firmware." + package_of(entry.name))
+            unload("rulesets." + package_of(entry.name))
         self.simulator = Simulator(
             BOARD,
             self.flash,
@@ -37,6 +45,7 @@ class Monkey:
             games=self.games,
             start_ms=PERIOD - 5000,
         )
+        self.simulator.forgetful = True
         self.simulator.settle()
 
     def pick(self) -> str:
@@ -76,6 +85,10 @@ class Monkey:
         simulator.inject("*", held=True)
         if simulator.console.legend is not MENU:
             raise SystemExit("a held * did not reach the menu")
+        simulator.forget()
+        gc.collect()
+        saved = sum(len(contents) for contents in self.flash.files.values())
+        self.in_use.append(gc.mem_alloc() - saved)  # type: ignore[attr-defined]
 
     def run(self, queued: int, pinned: int) -> None:
         total = queued + pinned
@@ -88,8 +101,8 @@ class Monkey:
                 else:
                     self.queue_key()
                 if number % KEYS_A_POWER_CUT == KEYS_A_POWER_CUT - 1:
-                    self.flash.steps_to_cut = self.dice.roll(4) - 1
                     self.check_way_out()
+                    self.flash.steps_to_cut = self.dice.roll(8) - 1
             except PowerCut:
                 self.check()
                 self.power_on()
@@ -98,6 +111,7 @@ class Monkey:
         self.check_way_out()
         self.check()
         print(f"{queued} queued, {pressed} through the pins, {self.cuts} power cuts")
+        print(*self.in_use)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@ from firmware.battle_command import effects
 from firmware.numerals import digit
 from rulesets.battle_command.terms import Event
 from tests.support import Player, digits_seen
-from tools import unix_port
 
 
 def test_choosing_a_level_offers_teach_mode_and_p_steps_the_players():
@@ -77,7 +76,6 @@ def test_a_scan_closes_in_on_its_square():
     assert frames[-1][0].index("r") == 4
 
 
-def test_20000_random_keys_and_1000_through_the_pins(micropython):
-    interpreter = [*micropython, "-X", "heapsize=2M"]
-    said = unix_port.run(interpreter, "monkey", "battle-command", 2, 20_000, 1000)
+def test_20000_random_keys_and_1000_through_the_pins(capped):
+    said = capped("monkey", "battle-command", 2, 20_000, 1000)
     assert said.startswith("20000 queued, 1000 through the pins")

@@ -1,0 +1,57 @@
+"""Fills the key tables of the docs from the legends that the firmware itself declares."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from firmware import menu, options, screens
+from firmware.console import Legend
+from firmware.games import GAMES
+from firmware.keys import LABELS
+from firmware.palette import ROLES
+from host_sim.catalog import game_module
+from host_sim.colours import COLOUR_NAMES, initial
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+_BLOCK = re.compile(r"<!-- keys -->\n.*?<!-- /keys -->", re.DOTALL)
+_SHARED = (menu.MENU, screens.RESUME, screens.HAND_OVER, screens.ENDING, options.SETTINGS)
+
+
+def keypad(legend: Legend) -> str:
+    cells = [f"{key} {legend.labels.get(key, '')}" for key in LABELS]
+    widths = [max(map(len, cells[column::4])) + 3 for column in range(4)]
+    rows = ("".join(map(str.ljust, cells[at : at + 4], widths)) for at in range(0, 16, 4))
+    return "\n".join([f"{legend.title}:", *(f"  {row.rstrip()}" for row in rows)])
+
+
+def block(legends: Sequence[Legend], lights: Sequence[tuple[str, str]]) -> str:
+    lines = ["<!-- keys -->", "```", "\n\n".join(map(keypad, legends)), "```", ""]
+    lines += ["| Colour | Rhythm, over a second | Meaning |", "|---|---|---|"]
+    for glyph, meaning in lights:
+        lines.append(f"| {colour_name(glyph)} | `{ROLES[glyph].rhythm}` | {meaning} |")
+    return "\n".join([*lines, "<!-- /keys -->"])
+
+
+def colour_name(glyph: str) -> str:
+    red, green, blue = ROLES[glyph].standard.to_bytes(3)
+    letter = initial((red, green, blue))
+    return ("" if letter.isupper() else "dim ") + COLOUR_NAMES[letter.upper()]
+
+
+def pages() -> dict[Path, str]:
+    """Each page as it should be."""
+    roles = [(glyph, role.name) for glyph, role in ROLES.items() if role.standard]
+    blocks = {"console": block(_SHARED, roles)}
+    for entry in GAMES:
+        legends, card = game_module(entry, "presenter").LEGENDS, game_module(entry, "card")
+        blocks[entry.name] = block(legends, card.LIGHTS)
+    filled = {}
+    for name, text in blocks.items():
+        before, after = _BLOCK.split((DOCS / f"{name}.md").read_text(encoding="utf-8"))
+        filled[DOCS / f"{name}.md"] = before + text + after
+    return filled
+
+
+if __name__ == "__main__":
+    for path, page in pages().items():
+        path.write_text(page, encoding="utf-8")
