@@ -22,13 +22,13 @@ GAP_MS = 180
 _SLIDE_MS = 70
 
 
-def _rows(character: str, glyph: str) -> list[str]:
-    return (_MINUS if character == "-" else FONT[int(character)]).replace("#", glyph).split()
+def _shape(character: str, glyph: str) -> str:
+    return (_MINUS if character == "-" else FONT[int(character)]).replace("#", glyph)
 
 
 def digit(value: int, glyph: str = LIGHT) -> str:
     """The picture of one digit, which leaves the right-hand column free."""
-    return OFF.join(_rows(str(value), glyph)) + OFF
+    return _shape(str(value), glyph).replace(" ", OFF) + OFF
 
 
 def frames(number: int, glyph: str = LIGHT) -> list[tuple[str, int]]:
@@ -37,18 +37,23 @@ def frames(number: int, glyph: str = LIGHT) -> list[tuple[str, int]]:
     A longer number has no room to step right, so the matrix slides along it instead.
     """
     text = str(number)
-    shapes = [_rows(character, glyph) for character in text]
-    if len(text) <= 2:
-        shown = [(OFF.join(shapes[0]) + OFF, DIGIT_MS), (BLANK, GAP_MS)]
-        if len(text) == 2:
-            shown += [(OFF + OFF.join(shapes[1]), DIGIT_MS), (BLANK, GAP_MS)]
-        return shown
-    # Bytes, because on the device a slice of them is several times cheaper than one of a string.
-    rows = [(OFF.join([shape[row] for shape in shapes]) + OFF).encode() for row in range(4)]
+    if len(text) > 2:
+        return _slide(text, glyph)
+    shown = [(_shape(text[0], glyph).replace(" ", OFF) + OFF, DIGIT_MS), (BLANK, GAP_MS)]
+    if len(text) == 2:
+        shown += [(OFF + _shape(text[1], glyph).replace(" ", OFF), DIGIT_MS), (BLANK, GAP_MS)]
+    return shown
+
+
+def _slide(text: str, glyph: str) -> list[tuple[str, int]]:
+    """In bytes, because on the device a slice of them is far cheaper than one of a string."""
+    shapes = [_shape(character, glyph).encode().split() for character in text]
+    a, b, c, d = [b".".join([shape[row] for shape in shapes]) + b"." for row in range(4)]
     shown = []
     for left in range(4 * len(text) - 3):
-        picture = b"".join([row[left : left + 4] for row in rows]).decode()
-        shown.append((picture, _SLIDE_MS if left % 4 else DIGIT_MS))
+        right = left + 4
+        picture = b"".join((a[left:right], b[left:right], c[left:right], d[left:right]))
+        shown.append((picture.decode(), _SLIDE_MS if left % 4 else DIGIT_MS))
     return shown + [(BLANK, GAP_MS)]
 
 

@@ -53,7 +53,7 @@ class TreasureSubject:
         state["dice"] = SeededDice(rng.randrange(99)).save()
 
 
-@pytest.mark.parametrize("seed", (1, 2, 3))
+@pytest.mark.parametrize("seed", [1, 2, 3])
 def test_the_example_game_conforms(listings, seed):
     def bout():
         return conformance.random_bout("treasure", {}, 2, seed)

@@ -1,6 +1,5 @@
 """Long use of all the games together. `make test` runs the short form, and `make soak` the long."""
 
-import json
 import statistics
 
 import pytest
@@ -37,7 +36,7 @@ def test_random_keys_across_all_games_with_power_cuts(capped, seed, queued, pinn
 
 @pytest.mark.parametrize("rounds", [6, pytest.param(200, marks=slow)])
 def test_cycling_through_the_games_leaves_free_memory_level(capped, rounds):
-    said = capped("cycle", rounds, json.dumps(openings()))
+    said = capped("cycle", rounds, *(f"{seed}:{''.join(keys)}" for seed, keys in openings()))
     free = [int(size) for size in said.split()]
     print(f"free after round 2: {free[1]} B; after round {rounds}: {free[-1]} B")
     assert len(free) == rounds

@@ -1,10 +1,9 @@
-"""cycle.py ROUNDS SCRIPTS_JSON: open each game in turn, play its script, and leave.
+"""cycle.py ROUNDS SEED:KEYS...: open each game in turn, press its keys, and leave.
 
 Prints the free memory at the menu after each round.
 """
 
 import gc
-import json
 import sys
 
 from boards.pico import BOARD
@@ -17,11 +16,11 @@ flash = Flash()
 simulator = Simulator(BOARD, flash)
 simulator.forgetful = True
 simulator.settle()
-scripts = json.loads(sys.argv[2])
+scripts = [argument.split(":") for argument in sys.argv[2:]]
 for _ in range(int(sys.argv[1])):
     for seed, keys in scripts:
-        simulator.console.seeds = SeededDice(seed)
-        for key in ["5"] + keys:
+        simulator.console.seeds = SeededDice(int(seed))
+        for key in "5" + keys:
             simulator.inject(key)
         simulator.inject("*", held=True)
         simulator.inject("6")

@@ -1,4 +1,4 @@
-"""frames.py GAME SEED KEYS: press keys through the pins, and print every frame and tone."""
+"""frames.py GAME SEED KEY...: press keys through the pins, and print every frame and tone."""
 
 import sys
 from binascii import hexlify
@@ -17,7 +17,7 @@ def observe(topic: str, data: object) -> None:
 
 simulator = Simulator(BOARD, observer=observe, seed=int(sys.argv[2]), start=sys.argv[1])
 simulator.settle()
-for stroke in parse(sys.argv[3]):
+for stroke in parse(" ".join(sys.argv[3:])):
     stroke.perform(simulator)
     print(">", stroke.text)
     for at_us, frame in simulator.lights.history:
