@@ -10,10 +10,11 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from host_sim.colours import Colour, seen
 
-PITCH = 56  # pixels from one LED to the next
-_MARGIN = 20
+PITCH = 44  # pixels from one LED to the next
+_MARGIN = 14
 _SIZE = 4 * PITCH + 2 * _MARGIN
 _CASE, _UNLIT = (14, 16, 22), (38, 42, 52)
+_GIF_COLOURS = 32
 _GIF_TICK_US = 20_000  # browsers stretch any shorter frame
 _LONGEST_GIF_FRAME_MS = 600_000
 SAMPLE_RATE = 44_100
@@ -28,10 +29,10 @@ def _disc(square: int, radius: int) -> tuple[int, int, int, int]:
 def picture(colours: Sequence[Colour]) -> Image.Image:
     glow, lenses = Image.new("RGB", (_SIZE, _SIZE)), Image.new("RGB", (2 * _SIZE, 2 * _SIZE), _CASE)
     for square, colour in enumerate(colours):
-        ImageDraw.Draw(glow).ellipse(_disc(square, 21), fill=colour)
+        ImageDraw.Draw(glow).ellipse(_disc(square, 16), fill=colour)
         lens = tuple(max(pair) for pair in zip(colour, _UNLIT, strict=True))
-        ImageDraw.Draw(lenses).ellipse([2 * at for at in _disc(square, 16)], fill=lens)
-    halo = glow.filter(ImageFilter.GaussianBlur(9)).point(lambda value: value * 0.7)
+        ImageDraw.Draw(lenses).ellipse([2 * at for at in _disc(square, 13)], fill=lens)
+    halo = glow.filter(ImageFilter.GaussianBlur(6)).point(lambda value: value * 0.7)
     return ImageChops.screen(lenses.reduce(2), halo)
 
 
@@ -42,7 +43,7 @@ def write_gif(
     ticks = [*by_tick, max(end_us // _GIF_TICK_US, max(by_tick) + 1)]
     spans = [(later - tick) * _GIF_TICK_US // 1000 for tick, later in itertools.pairwise(ticks)]
     drawn = {
-        frame: picture(seen(frame, brightness)).quantize(dither=Image.Dither.NONE)
+        frame: picture(seen(frame, brightness)).quantize(_GIF_COLOURS, dither=Image.Dither.NONE)
         for frame in set(by_tick.values())
     }
     first, *rest = (drawn[frame] for frame in by_tick.values())

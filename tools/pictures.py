@@ -7,7 +7,6 @@ import tempfile
 from playwright.sync_api import Browser
 
 from boards.pico import BOARD
-from firmware.games import GAMES
 from host_sim.cli import main
 from tools import browser, playthroughs
 from tools.docs import DOCS
@@ -15,7 +14,7 @@ from tools.wiring import wiring_svg
 
 PICTURES = DOCS / "pictures"
 LESSON = "C D 3 1 A 6 C D A 2 C D 1 A 2 C D A 4 C D A 8 C D 5 C D A 2 C D"
-FILMED_KEYS = 16
+FILMED_KEYS = 19
 
 
 def film(game: str) -> None:
@@ -51,7 +50,6 @@ def photograph(chromium: Browser, game: str, seed: int, keys: list[str], name: s
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     (PICTURES / "wiring.svg").write_text(wiring_svg(BOARD), encoding="utf-8")
-    for entry in GAMES:
-        film(entry.name)
+    film("battle-command")
     with browser.chromium() as running:
         photograph(running, "battle-command", 1, LESSON.split(), "browser.png")

@@ -86,7 +86,7 @@ def test_the_gif_and_the_wav_hold_what_was_shown_and_played(battlepad, tmp_path)
         rate, samples = sound.getframerate(), np.frombuffer(sound.readframes(10**7), "<i2")
     with Image.open(gif) as film:
         length_ms = sum(film.seek(at) or film.info["duration"] for at in range(film.n_frames))
-        planet, empty = (film.convert("RGB").getpixel((x, 48)) for x in (48, 104))
+        planet, empty = (film.convert("RGB").getpixel((x, 36)) for x in (36, 80))
     assert abs(length_ms - 1000 * len(samples) / rate) < 40
     assert (planet[0] > 240, empty[0] < 70) == (True, True)  # A1 is lit and A2 is not
     buzzer = samples[np.flatnonzero(samples)[-1] - rate // 10 :][: rate // 10]
