@@ -29,5 +29,5 @@ SWEEPS = {
     3: Sweep(60, (3, 2, 1)),
     4: Sweep(56, (3, 1)),
     5: Sweep(44, (3, 1)),
-    6: Sweep(36, (3, 1)),
+    6: Sweep(36, (3, 1)),  # for house rules with heavier cover
 }

@@ -4,7 +4,8 @@ In a round every unit has one go, and the sides take turns to give one. In its g
 the resource points of its armour zone on steps and on one attack, in any order: its gun, a
 rocket, a fight with a neighbour, or a ram after a run-up. A gun is a virtual shot, rolled on a d6.
 A rocket is a real shot, a test of timing, unless timing is off. Ruins and wrecks block the way
-and give cover. After the last round the beacon decides, and then the points left on the field.
+and give cover. After the last round the rounds held on the beacon decide,
+and then the points left on the field.
 """
 
 from rulesets.armour_duel import field

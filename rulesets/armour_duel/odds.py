@@ -67,6 +67,15 @@ class Menace:
             self.rocket = [worth - ROCKET_KEPT for worth in worths]
         self._clashes: list[int | None] = [None, None]
 
+    def best_shot(self, stands: list[int], place: int, cover: int) -> int:
+        """At a target on `place`, with either weapon, from any of `stands`."""
+        gun, rocket, best = self.gun, self.rocket or self.gun, 0
+        for stand in stands:
+            if stand != place:
+                shot = case(stand, place, cover)
+                best = max(best, gun[shot], rocket[shot])
+        return best
+
     def clash(self, ramming: bool) -> int:
         worth = self._clashes[ramming]
         if worth is None:

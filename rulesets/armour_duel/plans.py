@@ -20,6 +20,12 @@ KILL = 300
 BEACON = 400  # for ending a go on it
 BEACON_PULL = 50  # for each step nearer
 
+# Only the wary planner weighs these.
+CAUTION = 80  # per cent of the enemy's best replies that count against a square
+SHARED = 70  # per cent of a reply that is excused if the enemy could do as much to a friend
+UNMOVED = 100  # for destroying a unit before it has had its go
+HELD = 300  # more for the beacon with each round that a side has held it
+
 
 class Plan:
     """`gain` is how much better it leaves things than passing would."""
@@ -116,12 +122,6 @@ class Planner:
         return attacks
 
 
-CAUTION = 80  # per cent of the enemy's best replies that count against a square
-SHARED = 70  # per cent of a reply that is excused if the enemy could do as much to a friend
-UNMOVED = 100  # for destroying a unit before it has had its go
-HELD = 300  # more for the beacon with each round that a side has held it
-
-
 class WaryPlanner(Planner):
     """Also values a unit by its punch, and looks at how each enemy could reply."""
 
@@ -169,9 +169,4 @@ class WaryPlanner(Planner):
             harm = menace.clash(False)
             if in_line and place not in NEIGHBOURS[enemy.square] and may_ram(enemy, mine.unit):
                 harm = max(harm, menace.clash(True))
-        gun, rocket = menace.gun, menace.rocket or menace.gun
-        for stand in stands:
-            if stand != place:
-                shot = case(stand, place, cover)
-                harm = max(harm, gun[shot], rocket[shot])
-        return harm
+        return max(harm, menace.best_shot(stands, place, cover))
