@@ -6,17 +6,15 @@ from firmware.numerals import digit, frames
 from firmware.palette import BLANK, CURSOR, DANGER, ENEMY, GOOD, HINT, ME, OFF
 from firmware.sound import REST
 from rulesets.contract import NOTHING, Action
-from rulesets.space_crusade import odds, routes, tactics, targets
-from rulesets.space_crusade.movement import steps_left
+from rulesets.space_crusade import odds, routes, tactics
 from rulesets.space_crusade.ship import distance
-from rulesets.space_crusade.terms import DONE, FIGHT
+from rulesets.space_crusade.terms import DONE
 from rulesets.space_crusade.units import CANNON, side_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.console import Console
     from firmware.ports import Steps
-    from firmware.space_crusade.window import Window
+    from firmware.space_crusade.commanding import Commander
     from rulesets.space_crusade.game import View
 
 AIM = Legend(
@@ -24,6 +22,7 @@ AIM = Legend(
     {"4": "previous", "6": "next target", "B": "attack", "5": "attack", "0": "chance", "*": "back"},
 )
 REROLL = Legend("Re-roll", {"5": "re-roll", "*": "keep", "0": "total to beat"})
+LEGENDS = (AIM, REROLL)
 _WARNING = Cue("warning", "friends in the blast", ((330, 90), (REST, 50)) * 3)
 
 
@@ -33,7 +32,6 @@ class Choice:
     def __init__(self, view: "View", action: Action, risks: "list[odds.Risk]") -> None:
         figure = view.turn.figure
         self.action = action
-        self.risks = risks
         self.own = [r for r in risks if r.figure != NOTHING and side_of(r.figure) == view.player]
         self.others = [risk for risk in risks if risk not in self.own]
         self.worth = tactics.worth(view, risks)
@@ -45,28 +43,18 @@ def choices(view: "View") -> "Steps[list[Choice]]":
     board, found, effects = view.board, [], []
     for attack in tactics.attacks(view):
         choice = Choice(view, attack, odds.risks(view, attack))
-        effect = sorted([(risk.square, risk.hurt) for risk in choice.risks])
+        effect = sorted([(risk.square, risk.hurt) for risk in choice.own + choice.others])
         if choice.others and effect not in effects:
             effects.append(effect)
             found.append(choice)
         yield None
-    for foe in within_a_charge(view):
+    for foe in routes.within_a_charge(view):
         if (yield from routes.charge(view, [foe])):
             square = board.squares[foe]
             found.append(Choice(view, Action("charge", square), odds.melee_risks(view, square)))
         yield None
     ranked = sorted([(-found[at].worth, found[at].range, at) for at in range(len(found))])
     return [found[rank[2]] for rank in ranked]
-
-
-def within_a_charge(view: "View") -> list[int]:
-    """The foes that the chosen figure might walk up to and fight, if no wall is in the way."""
-    board, figure = view.board, view.turn.figure
-    left = steps_left(view, figure)
-    if not left or FIGHT not in view.turn.plan(figure) or board.passing(figure):
-        return []
-    square, foes = board.squares[figure], targets.foes(view, board, figure)
-    return [foe for foe in foes if distance(square, board.squares[foe]) <= left + 2]
 
 
 def _sixteenths(chance: int) -> int:
@@ -83,9 +71,9 @@ def _chance_cue(choice: Choice, risk: "odds.Risk") -> Cue:
     return Cue("chance", f"{risk.kill // 10} % to kill", notes, ((bar, 550), (BLANK, 60)))
 
 
-def aim(console: "Console", window: "Window", view: "View", hint: str) -> "Steps[Action | None]":
-    console.show(BLANK, "Aiming")
-    yield None
+def aim(commander: "Commander", view: "View") -> "Steps[Action | None]":
+    console, window = commander.console, commander.window
+    hint = "B" if commander.coach else ""
     offered = yield from choices(view)
     if not offered:
         console.refuse("nothing is in reach")
@@ -120,9 +108,9 @@ def aim(console: "Console", window: "Window", view: "View", hint: str) -> "Steps
             at += 1 if key == "6" else -1
 
 
-def reroll(console: "Console", view: "View") -> "Steps[Action]":
+def reroll(commander: "Commander", view: "View") -> "Steps[Action]":
     """Asks only if there is a real choice: a blank is thrown again, and a clean kill is kept."""
-    roll = view.roll
+    console, roll = commander.console, view.roll
     assert roll
     at = roll.choosers[0]
     total, die = sum(roll.faces[at]), tactics.weakest_die(roll)

@@ -2,9 +2,9 @@
 
 from firmware.cues import pointer
 from firmware.keys import LABELS
-from firmware.space_crusade import aiming
 from firmware.space_crusade.commanding import rubble_ahead
 from firmware.space_crusade.window import STEP_KEYS
+from rulesets.bout import load_module
 from rulesets.space_crusade import routes, terms
 
 TYPE_CHECKING = False
@@ -52,7 +52,7 @@ class Coach:
                     return STEP_KEYS[step.target], words
                 if key != _STEP and (key != "*" or terms.UNDO in view.actions):
                     return key, words
-        choices = yield from aiming.choices(view)
+        choices = yield from load_module("firmware.space_crusade.aiming").choices(view)
         if choices and (choices[0].worth > 0 or (not step and rubble_ahead(view, way))):
             return "B", "aim; B again attacks"
         if step:

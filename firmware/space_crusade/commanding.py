@@ -4,9 +4,8 @@ from firmware import screens
 from firmware.console import Legend
 from firmware.cues import Cue, pointer
 from firmware.keys import LABELS
-from firmware.palette import BAD, ME, drawn
+from firmware.palette import BAD, BLANK, ME, drawn
 from firmware.sound import REST
-from firmware.space_crusade import aiming
 from firmware.space_crusade.window import STEP_KEYS, path_ahead
 from rulesets.bout import load_module
 from rulesets.contract import NOTHING, Action
@@ -19,7 +18,6 @@ from rulesets.space_crusade.units import FIRST_ALIEN, members
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from firmware.console import Console
     from firmware.ports import Steps
@@ -49,7 +47,8 @@ PLAY = Legend(
         "D": "walk on",
     },
 )
-SIDE_SCREENS = "firmware.space_crusade.kit"
+LEGENDS = (PLAY,)
+_FOLDER = "firmware.space_crusade."
 _SPARE_TURNS = 1
 _LEAVE_NOW = Cue(
     "leave",
@@ -90,11 +89,11 @@ class Commander:
 
     def choose(self, view: "View") -> "Steps[Action]":
         if view.roll:
-            return (yield from aiming.reroll(self.console, view))
+            return (yield from self._visit("aiming", "reroll", view)) or terms.DONE
         if view.turn.phase == terms.BURSTING:
-            return (yield from aiming.aim(self.console, self.window, view, "")) or terms.DONE
+            return (yield from self._visit("aiming", "aim", view)) or terms.DONE
         if view.turn.phase == terms.AT_CONTROLS:
-            return (yield from self._visit("master_controls", view)) or terms.DONE
+            return (yield from self._visit("kit", "master_controls", view)) or terms.DONE
         action = yield from self._charge(view)
         if action:
             return action
@@ -152,7 +151,7 @@ class Commander:
         live = "".join(offered) + "*0#D"
         if terms.END in actions:
             live += "5AC"
-            if tactics.attacks(view) or aiming.within_a_charge(view):
+            if tactics.attacks(view) or routes.within_a_charge(view):
                 live += "B"
         if targets:
             console.play(_TARGET)
@@ -181,19 +180,23 @@ class Commander:
                 self._had_target = bool(targets)
                 action = yield from self._walk_on(view, way)
             elif key in "5#":
-                action = yield from self._visit("kit" if key == "5" else "whole_ship", view)
+                module, screen = ("kit", "kit") if key == "5" else ("survey", "whole_ship")
+                action = yield from self._visit(module, screen, view)
                 way = yield from self._way(view)
             if action:
                 return action
 
-    def _visit(self, screen: str, view: "View") -> "Steps[Action | None]":
-        side: Any = load_module(SIDE_SCREENS)
+    def _visit(self, module: str, screen: str, view: "View") -> "Steps[Action | None]":
+        """A screen is in memory only while it is in use."""
+        self.console.show(BLANK, "")
+        yield None
+        side = load_module(_FOLDER + module)
         action: Action | None = yield from getattr(side, screen)(self, view)
-        self.console.platform.unload(SIDE_SCREENS)
+        self.console.platform.unload(_FOLDER + module)
         return action
 
     def _attack(self, view: "View") -> "Steps[Action | None]":
-        action = yield from aiming.aim(self.console, self.window, view, "B" if self.coach else "")
+        action = yield from self._visit("aiming", "aim", view)
         if action and action.kind == "charge":
             self._prey = view.board.standing[action.target]
             return (yield from self._charge(view))

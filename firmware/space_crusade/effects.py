@@ -28,19 +28,20 @@ _CORNERS = "#..# .... .... #..#"
 _THUD = ((180, 40), (420, 30), (140, 50), (330, 30), (110, 90))
 _RISE = ((1047, 90), (1319, 90), (1568, 200))
 _FALL = ((659, 160), (523, 160), (392, 320))
+_HISS = ((2400, 70), (1500, 70), (900, 70), (400, 90))
 _STEP = ((700, 18),)
 _HARM = ("kill", "wound", "wreck")
 
 # Words, notes, and the glyph with which the event's square flashes.
 _FLASHES = {
-    "open": ("a door opens", glide(500, 900, 4, 30), CURSOR),
-    "close": ("a door closes", glide(900, 500, 4, 30), CURSOR),
+    "open": ("a door opens", ((500, 40), (700, 40), (900, 40)), CURSOR),
+    "close": ("a door closes", ((900, 40), (700, 40), (500, 40)), CURSOR),
     "reveal": ("contact!", ((2200, 70), (REST, 50), (2200, 70)), CURSOR),
     "false-blip": ("a false blip", ((1200, 60), (600, 90)), CURSOR),
     "fight": ("hand-to-hand", ((2600, 30), (REST, 40), (3100, 30), (REST, 40), (2300, 50)), FIRE),
     "explode": ("an android blows itself up", _THUD, FIRE),
     "wreck": ("destroyed", _THUD, FIRE),
-    "breach": ("the hull is open: vacuum!", glide(3000, 400, 10, 50), DANGER),
+    "breach": ("the hull is open: vacuum!", _HISS + _HISS, DANGER),
 }
 # Words, notes, a picture and its glyph.
 SIGNS = {
@@ -50,7 +51,7 @@ SIGNS = {
         "#..# .##. #### #..#",
         BAD,
     ),
-    "vacuum": ("the vacuum spreads", glide(1500, 400, 5, 50), RING, DANGER),
+    "vacuum": ("the vacuum spreads", _HISS, RING, DANGER),
     "card": ("card played", ((1568, 60), (2093, 110)), TICK, GOOD),
     "broken": ("a pack is lost", _FALL, _CORNERS, BAD),
     "pick-up": ("you have the prize", _RISE, CORE, GOAL),

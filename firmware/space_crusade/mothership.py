@@ -39,6 +39,7 @@ SET_UP = Legend(
         "D": "start",
     },
 )
+LEGENDS = (SET_UP,)
 _MODES = {"A": "guided", "B": "quick", "C": "campaign"}
 _DEFAULTS = {"mode": "A", "mission": 1, "players": 1, "bots": 0, "chapter": 0, "skill": "normal"}
 _CEREMONY = ((784, 150), (784, 150), (1047, 300), (1319, 150), (1568, 450))

@@ -1,7 +1,7 @@
 """Space Crusade: keys to actions, and events to light and sound.
 
-The heap is tight, so the screens between missions, and those beside play, are loaded only while
-they are in use.
+The heap is tight, so three groups of code take turns in it: that for between missions, a person's
+screens, and the computer players.
 """
 
 from firmware import screens
@@ -9,8 +9,6 @@ from firmware.cues import Cue
 from firmware.numerals import frames
 from firmware.palette import BAD, BLANK, LIGHT
 from firmware.space_crusade import effects
-from firmware.space_crusade.aiming import AIM, REROLL
-from firmware.space_crusade.commanding import PLAY, SIDE_SCREENS, Commander
 from firmware.space_crusade.window import Window
 from rulesets.bout import load_module
 from rulesets.space_crusade.ship import AROUND
@@ -23,21 +21,14 @@ if TYPE_CHECKING:
     from firmware.console import Console, Legend
     from firmware.ports import Steps
     from firmware.sitting import Sitting
+    from firmware.space_crusade.commanding import Commander
     from rulesets.bout import Bout
     from rulesets.contract import Action, Result
     from rulesets.space_crusade.game import View
     from rulesets.space_crusade.terms import Event
 
-_MOTHERSHIP = "firmware.space_crusade.mothership"
-_BARRACKS = "firmware.space_crusade.barracks"
-_COACH = "firmware.space_crusade.coach"
-_BETWEEN_MISSIONS = (
-    _MOTHERSHIP,
-    _BARRACKS,
-    "rulesets.space_crusade.boarding",
-    "rulesets.space_crusade.campaign",
-    "rulesets.space_crusade.chapters",
-)
+_SCREENS = "firmware.space_crusade."
+_RULES = "rulesets.space_crusade."
 _FEW_TURNS = 5
 
 
@@ -45,10 +36,8 @@ class _Legends:
     """Listing them loads every screen, which only the printing of a card should do."""
 
     def __iter__(self) -> "Iterator[Legend]":
-        yield load_module(_MOTHERSHIP).SET_UP
-        yield from (PLAY, AIM, REROLL)
-        yield from load_module(SIDE_SCREENS).LEGENDS
-        yield from load_module(_BARRACKS).LEGENDS
+        for screens_of in ("mothership", "commanding", "aiming", "kit", "survey", "barracks"):
+            yield from load_module(_SCREENS + screens_of).LEGENDS
 
 
 LEGENDS = _Legends()
@@ -60,25 +49,36 @@ class Presenter:
     def __init__(self, console: "Console") -> None:
         self._console = console
         self._window = Window()
+        self._computer_here = False
         self._commander: Commander | None = None
 
     def set_up(self) -> "Steps[Bout | None]":
-        bout: Bout | None = yield from load_module(_MOTHERSHIP).set_up(self._console)
-        self._put_away(_BETWEEN_MISSIONS)
+        bout: Bout | None = yield from load_module(_SCREENS + "mothership").set_up(self._console)
+        self._leave_mothership()
         return bout
 
-    def _put_away(self, modules: "Sequence[str]") -> None:
-        for module in modules:
-            self._console.platform.unload(module)
+    def _put_away(self, folder: str, modules: str) -> None:
+        for module in modules.split():
+            self._console.platform.unload(folder + module)
 
-    def _command(self, sitting: "Sitting") -> Commander:
+    def _leave_mothership(self) -> None:
+        self._put_away(_SCREENS, "mothership barracks")
+        self._put_away(_RULES, "boarding campaign chapters")
+
+    def _dismiss_computer(self) -> None:
+        self._computer_here = False
+        self._put_away(_RULES, "alien_player squad_player events")
+
+    def _command(self, sitting: "Sitting") -> "Commander":
         """The first call of a mission, whether new or resumed, makes room for it."""
         if not self._commander:
-            self._put_away(_BETWEEN_MISSIONS)
-            self._commander = Commander(self._console, self._window)
+            self._leave_mothership()
+            commanding = load_module(_SCREENS + "commanding")
+            commander: Commander = commanding.Commander(self._console, self._window)
+            self._commander = commander
             view: View = sitting.view()
             if view.mode == "guided":
-                self._commander.coach = load_module(_COACH).Coach()
+                commander.coach = load_module(_SCREENS + "coach").Coach()
             if view.actions and not view.roll:
                 self._announce(view, view.turn.figure, view.mission.turns - view.round + 1)
                 self._name(view, view.turn.figure)
@@ -88,6 +88,8 @@ class Presenter:
         commander = self._command(sitting)
         view = sitting.view()
         yield None
+        if self._computer_here and not view.roll:
+            self._dismiss_computer()
         return (yield from commander.choose(view))
 
     def show(self, sitting: "Sitting", events: "Sequence[Event]") -> "Steps[None]":
@@ -112,6 +114,7 @@ class Presenter:
                 yield None
         commander.notice(events)
         if not view.actions:
+            self._computer_here = True
             console.show(BLANK if first.kind == "aliens" else self._window.picture(), "")
             yield from console.watch()
 
@@ -129,6 +132,9 @@ class Presenter:
 
     def finish(self, sitting: "Sitting", result: "Result") -> "Steps[bool]":
         self._commander = None
-        self._put_away((_COACH, SIDE_SCREENS))
-        again: bool = yield from load_module(_MOTHERSHIP).debrief(self._console, sitting, result)
+        self._dismiss_computer()
+        self._put_away(_SCREENS, "coach commanding aiming")
+        self._put_away(_RULES, "routes tactics odds")
+        mothership = load_module(_SCREENS + "mothership")
+        again: bool = yield from mothership.debrief(self._console, sitting, result)
         return again

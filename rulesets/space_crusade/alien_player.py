@@ -33,6 +33,9 @@ def think(view: "View", level: str, dice: "Dice") -> "Thinking[Action]":
             min([(nearest(a.target, posts), at) for at, a in enumerate(actions[:-1])])[1]
         ]
     square = board.squares[alien]
+    if board.known[alien] != SEEN and actions[-2] != terms.BOOST:  # it has nothing to attack
+        way = yield from routes.route(board, alien, marines, [])
+        return routes.next_step(view, way) or DONE
     if level == "easy":
         aimed = [attack for attack in tactics.attacks(view) if attack.target in board.standing]
         worth, attack = 0, tactics.nearest_attack(view, aimed)
@@ -48,7 +51,7 @@ def think(view: "View", level: str, dice: "Dice") -> "Thinking[Action]":
     foes = targets.foes(view, board, alien)
     left, armed = steps_left(view, alien), bool(board.kinds[alien].weapons)
     plan = view.turn.plan(alien)
-    if level == "hard" and left and FIGHT in plan and board.known[alien] == SEEN:
+    if level == "hard" and left and FIGHT in plan:
         near = [foe for foe in foes if distance(square, board.squares[foe]) <= left + 1]
         prey = [foe for foe in near if _melee_worth(view, foe) > worth]
         step = (yield from routes.charge(view, prey)) if prey else None

@@ -1,7 +1,7 @@
 """Where everything stands. A figure is a number, which indexes each of the board's lists."""
 
 from rulesets.contract import NOTHING, Record
-from rulesets.space_crusade.ship import WIDTH, is_claw
+from rulesets.space_crusade.ship import CLAW, WIDTH
 from rulesets.space_crusade.units import BLIP, DREADNOUGHT, FIGURES, FIRST_ALIEN, NOBODY, Kind
 
 HIDDEN, SCANNED, SEEN = range(3)
@@ -69,7 +69,7 @@ class Board(Record):
         return [
             marine
             for marine in range(FIRST_ALIEN)
-            if squares[marine] != NOTHING and not is_claw(terrain[squares[marine]])
+            if squares[marine] != NOTHING and terrain[squares[marine]] < CLAW
         ]
 
     def aliens(self) -> list[int]:

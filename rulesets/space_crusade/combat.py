@@ -3,6 +3,7 @@
 from rulesets.contract import NOTHING, Action
 from rulesets.space_crusade import objectives, targets, terms
 from rulesets.space_crusade.battle import Roll
+from rulesets.space_crusade.board import SEEN
 from rulesets.space_crusade.cards import may_reroll
 from rulesets.space_crusade.ship import is_claw
 from rulesets.space_crusade.terms import ACTING, BURSTING, FIGHT, FIRE, REROLLING
@@ -50,6 +51,8 @@ def _weapons(scene: "Scene", figure: int) -> "Sequence[int]":
 
 def attack_actions(scene: "Scene", board: "Board", figure: int) -> list[Action]:
     """`board` is as the figure's side knows it."""
+    if board.known[figure] != SEEN:  # no marine can see it, so it can see no marine
+        return []
     weapons, may_fight = _weapons(scene, figure), FIGHT in scene.turn.plan(figure)
     if not (weapons or may_fight) or is_claw(board.terrain[board.squares[figure]]):
         return []

@@ -1,7 +1,6 @@
 """The computer players. `walker` is for squads only: see `squad_player`."""
 
 from rulesets.bout import load_module
-from rulesets.space_crusade import alien_player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,15 +9,13 @@ if TYPE_CHECKING:
     from rulesets.space_crusade.game import View
 
 LEVELS = ("easy", "normal", "hard", "walker")
+_FOLDER = "rulesets.space_crusade."
 
 
 def think(view: "View", level: str, dice: "Dice") -> "Thinking[Action]":
     if len(view.actions) == 1:
         return view.actions[0]
-    if view.player == len(view.squads):
-        return (yield from alien_player.think(view, level, dice))
-    # People who play without a computer squad keep the memory that it would take.
-    action: Action = yield from load_module("rulesets.space_crusade.squad_player").think(
-        view, level
-    )
+    # Each is loaded when it is needed, so that the console can drop it while a person plays.
+    player = "alien_player" if view.player == len(view.squads) else "squad_player"
+    action: Action = yield from load_module(_FOLDER + player).think(view, level, dice)
     return action

@@ -71,12 +71,15 @@ class Mission:
         self.terrain = marked.replace(b"v", b".").replace(b"D", b".").replace(b"*", b".")
 
 
+_current: dict[int, Mission] = {}
+
+
 def load_mission(number: int) -> Mission:
-    """Forgets any other mission."""
-    wanted = f"{_FOLDER}.m{number:02d}"
-    if wanted not in sys.modules:
-        for name in [name for name in sys.modules if name.startswith(_FOLDER + ".")]:
-            del sys.modules[name]
-            delattr(sys.modules[_FOLDER], name.rpartition(".")[2])
-    mission: Mission = load_module(wanted).MISSION
-    return mission
+    """Forgets any other mission, and the file that this one came from."""
+    if number not in _current:
+        _current.clear()
+        file = f"m{number:02d}"
+        _current[number] = load_module(_FOLDER + "." + file).MISSION
+        del sys.modules[_FOLDER + "." + file]
+        delattr(sys.modules[_FOLDER], file)
+    return _current[number]

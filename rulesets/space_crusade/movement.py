@@ -11,11 +11,13 @@ from rulesets.space_crusade.ship import (
     DOORWAY,
     FLOOR,
     HULL_DOOR,
+    WALL,
     altered,
     find,
     is_claw,
     leaves,
     pinched,
+    walkable,
 )
 from rulesets.space_crusade.terms import MECH_ASSAULT, MOVE, STEPS
 from rulesets.space_crusade.units import (
@@ -56,13 +58,18 @@ def steps_left(scene: "Scene", figure: int) -> int:
 
 
 def _entry(board: "Board", figure: int, square: int, offset: int) -> int:
-    kind, terrain, entry = board.kinds[figure], board.terrain, _FREE
-    if offset not in BESIDE and (kind is DREADNOUGHT or pinched(terrain, square, offset)):
+    terrain, ahead = board.terrain, square + offset
+    if board.kinds[figure] is not DREADNOUGHT:
+        if terrain[ahead] == WALL or pinched(terrain, square, offset):
+            return _BARRED
+        if terrain[ahead] == FLOOR and ahead not in board.standing:
+            return _FREE
+    elif offset not in BESIDE:
         return _BARRED
-    for entered in footprint(kind, square + offset):
+    entry = _FREE
+    for entered in footprint(board.kinds[figure], ahead):
         code = terrain[entered]
-        open_to_all = FLOOR <= code <= DOORWAY or code == DOOR
-        if not open_to_all and (figure >= FIRST_ALIEN or code != CLAW + side_of(figure)):
+        if not (walkable(code) or (figure < FIRST_ALIEN and code == CLAW + side_of(figure))):
             return _BARRED
         other = board.standing.get(entered, figure)
         if other != figure:
@@ -170,7 +177,7 @@ def work_door(battle: "Battle", square: int) -> None:
         board.terrain = altered(board.terrain, door, DOORWAY)
         if battle.turn.figure < FIRST_ALIEN or scanning.watched(board, tuple(door)):
             battle.tell("open", NOTHING, square)
-        scanning.look_through(battle, square)
+        scanning.look_through(battle, door)
     else:
         lurkers = [board.standing[leaf] for leaf in door if leaf in board.standing]
         for alien in lurkers:  # it stops the door, and so gives itself away

@@ -32,7 +32,7 @@ def beats(dice: str, against: str, margin: int) -> int:
     """The chance that `dice` total more than `against` and `margin` together."""
     key = (dice, against, margin)
     if key not in _margins:
-        if len(_margins) > 40:  # the heap is small
+        if len(_margins) > 15:  # the heap is small
             _margins.clear()
         ours, theirs = totals(dice), totals(against)
         wins = sum([count * sum(ours[at + margin + 1 :]) for at, count in enumerate(theirs)])

@@ -11,9 +11,12 @@ from rulesets.space_crusade.ship import (
     FLOOR,
     RUBBLE,
     WIDTH,
+    distance,
     pinched,
+    walkable,
 )
-from rulesets.space_crusade.terms import MOVE, STEPS
+from rulesets.space_crusade.targets import foes as foes_of
+from rulesets.space_crusade.terms import FIGHT, MOVE, STEPS
 from rulesets.space_crusade.units import DREADNOUGHT, FIRST_ALIEN, side_of
 
 TYPE_CHECKING = False
@@ -25,8 +28,8 @@ if TYPE_CHECKING:
 FAR = 255
 _BARRED = 254
 _MARINE, _ALIEN, _WIDE = range(3)  # a marine counts on shooting through rubble
-_KEPT = 3  # searches remembered, at a kilobyte each
-_SLICE = 60  # squares searched between yields
+_KEPT = 2  # searches remembered, at a kilobyte each
+_SLICE = 40  # squares searched between yields
 _WAYS = (1, 3, 4, 6, 0, 2, 5, 7)  # of ship.AROUND, straight ones first
 
 
@@ -79,13 +82,9 @@ class Route:
         self._edge = edge
 
 
-def _walkable(code: int) -> bool:
-    return FLOOR <= code <= DOORWAY or code == DOOR
-
-
 def _fits(terrain: bytes, square: int) -> bool:
     for part in (square, square + 1, square + WIDTH, square + WIDTH + 1):
-        if not _walkable(terrain[part]):
+        if not walkable(terrain[part]):
             return False
     return True
 
@@ -125,7 +124,7 @@ def flanks(board: "Board", figure: int, foes: list[int]) -> list[int]:
                     square += offset if offset < 0 else 0
                     other = square - (WIDTH if offset in (-1, 1) else 1)
                     squares += [at for at in (square, other) if _room_for(board, figure, at)]
-                elif _walkable(terrain[square]) and standing.get(square, figure) == figure:
+                elif walkable(terrain[square]) and standing.get(square, figure) == figure:
                     squares.append(square)
     return squares
 
@@ -177,6 +176,16 @@ def next_step(view: "View", way: Route) -> "Action | None":
     return STEPS[(free_ways or legal)[0]]
 
 
+def within_a_charge(view: "View") -> list[int]:
+    """The foes that the chosen figure might walk up to and fight, if no wall is in the way."""
+    board, figure = view.board, view.turn.figure
+    left = steps_left(view, figure)
+    if not left or FIGHT not in view.turn.plan(figure) or board.passing(figure):
+        return []
+    square, foes = board.squares[figure], foes_of(view, board, figure)
+    return [foe for foe in foes if distance(square, board.squares[foe]) <= left + 2]
+
+
 def charge(view: "View", foes: list[int]) -> "Thinking[Action | None]":
     """The next step towards a fight with one of `foes`, if this move can get there."""
     board, figure = view.board, view.turn.figure
@@ -194,7 +203,7 @@ def way_on(view: "View", marine: int) -> "Thinking[Route]":
         if goal in board.standing or board.terrain[goal] > DOORWAY:
             covered = board.covered(board.standing[goal]) if goal in board.standing else (goal,)
             sides = [part + offset for part in covered for offset in BESIDE]
-            squares += [side for side in sides if _walkable(board.terrain[side])]
+            squares += [side for side in sides if walkable(board.terrain[side])]
         else:
             squares.append(goal)
     return (yield from route(board, marine, squares, []))

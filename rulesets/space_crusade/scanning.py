@@ -51,22 +51,27 @@ def look_from(battle: "Battle", eye: int) -> None:
                     break
 
 
-def look_through(battle: "Battle", door: int) -> None:
-    """A door has opened. Only the lines that run near it can have changed."""
+def look_through(battle: "Battle", door: list[int]) -> None:
+    """A door has opened. Only the lines that cross it can have changed."""
     board = battle.board
-    column, row = door % WIDTH, door // WIDTH
-    eyes = [
-        (eye, eye % WIDTH - column, eye // WIDTH - row)
-        for eye in board.squares[:FIRST_ALIEN]
-        if eye != NOTHING
-    ]
-    for alien in board.aliens():
-        for square in board.covered(alien) if board.known[alien] != SEEN else ():
+    unseen = [alien for alien in board.aliens() if board.known[alien] != SEEN]
+    parts = [(alien, square) for alien in unseen for square in board.covered(alien)]
+    for leaf in door:
+        column, row = leaf % WIDTH, leaf // WIDTH
+        eyes = [
+            (eye, eye % WIDTH - column, eye // WIDTH - row)
+            for eye in board.squares[:FIRST_ALIEN]
+            if eye != NOTHING
+        ]
+        for alien, square in parts:
             x, y = square % WIDTH - column, square // WIDTH - row
             for eye, eye_x, eye_y in eyes:
-                near = abs(x * eye_y - y * eye_x) <= 2 * (abs(x - eye_x) + abs(y - eye_y))
-                hidden = near and board.lives[alien] and board.known[alien] != SEEN
-                if hidden and in_sight(board.terrain, eye, square):
+                if x * eye_x + y * eye_y > 0:  # both are on the same side of it
+                    continue
+                if 2 * abs(x * eye_y - y * eye_x) > abs(x - eye_x) + abs(y - eye_y):  # it misses
+                    continue
+                if alien in unseen and in_sight(board.terrain, eye, square):
+                    unseen.remove(alien)
                     reveal(battle, alien)
 
 

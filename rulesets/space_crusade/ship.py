@@ -50,6 +50,11 @@ def is_claw(code: int) -> bool:
     return CLAW <= code < CLAW + 3
 
 
+def walkable(code: int) -> bool:
+    """A closed door is, as it opens for whoever walks into it."""
+    return FLOOR <= code <= DOORWAY or code == DOOR
+
+
 def pinched(terrain: bytes, square: int, offset: int) -> bool:
     """Whether this step would go between two walls that meet at a corner."""
     across = _SIDEWAYS.get(offset)

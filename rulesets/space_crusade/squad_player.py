@@ -22,6 +22,7 @@ from rulesets.space_crusade.units import DREADNOUGHT, FIRST_ALIEN, SQUAD_SIZE, m
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rulesets.contract import Thinking
+    from rulesets.dice import Dice
     from rulesets.space_crusade.battle import Roll
     from rulesets.space_crusade.game import View
 
@@ -33,7 +34,7 @@ _WORTH_A_HALT = 1500  # thousandths of a point: a poorer shot waits until the mo
 _WORTH_A_CHARGE = 2000
 
 
-def think(view: "View", level: str) -> "Thinking[Action]":
+def think(view: "View", level: str, dice: "Dice") -> "Thinking[Action]":
     board, marine, actions = view.board, view.turn.figure, view.actions
     if view.roll:
         return DONE if level == "walker" else _reroll(view, view.roll)
