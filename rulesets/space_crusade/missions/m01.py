@@ -8,10 +8,10 @@ MISSION = Mission(
     tracked=True,
     secondary=(("A", 1),),
     turns=20,
-    score=30,
+    score=25,
     guards="DG",
-    aliens="GGGGOOOA",
-    reserves="GGOO",
+    aliens="GGGOOA",
+    reserves="GGO",
     arrivals=1,
     plan="""
 #################

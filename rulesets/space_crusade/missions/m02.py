@@ -11,8 +11,8 @@ MISSION = Mission(
     turns=22,
     score=30,
     guards="LC",
-    aliens="CCMGGGOOOD",
-    reserves="GOGO",
+    aliens="CCMGGOD",
+    reserves="GO",
     arrivals=1,
     plan="""
 ##########################

@@ -10,8 +10,8 @@ MISSION = Mission(
     turns=20,
     score=30,
     guards="DOO",
-    aliens="GGGGOOOACC",
-    reserves="GOGOCA",
+    aliens="GGGOOOAC",
+    reserves="GOGOC",
     arrivals=1,
     plan="""
 ##########################

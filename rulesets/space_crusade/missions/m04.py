@@ -9,8 +9,8 @@ MISSION = Mission(
     turns=22,
     score=30,
     guards="LCM",
-    aliens="CCGGGGOOOAA",
-    reserves="GOGOSOA",
+    aliens="CCGGGOO",
+    reserves="GOGO",
     arrivals=1,
     plan="""
       #################

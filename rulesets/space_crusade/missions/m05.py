@@ -8,9 +8,9 @@ MISSION = Mission(
     secondary=(("Y", 1),),
     turns=22,
     score=30,
-    guards="AAO",
-    aliens="GGGOOOOCCMS",
-    reserves="OGOSCAOS",
+    guards="AO",
+    aliens="GGGOOOCC",
+    reserves="OGOSC",
     arrivals=1,
     plan="""
 ###################

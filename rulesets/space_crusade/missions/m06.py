@@ -8,9 +8,9 @@ MISSION = Mission(
     turns=20,
     score=30,
     guards="DA",
-    aliens="GGGOOOOACCMS",
-    reserves="OGOSCAOS",
-    arrivals=2,
+    aliens="GGGOOOACC",
+    reserves="OGOSCO",
+    arrivals=1,
     plan="""
                   ###
         ###########H########

@@ -10,9 +10,9 @@ MISSION = Mission(
     secondary=(("Y", 1),),
     turns=22,
     score=30,
-    guards="DL",
-    aliens="GGGOOOAACCMSFFFFF",
-    reserves="OGOSCAOSGOAC",
+    guards="L",
+    aliens="GGGGOOOOACCMFFFFF",
+    reserves="OGOSCAOGGOAC",
     arrivals=2,
     plan="""
 ############################

@@ -8,10 +8,10 @@ MISSION = Mission(
     secondary=(("D", 1),),
     turns=22,
     score=30,
-    guards="DAL",
-    aliens="GGOOOOAACCMPS",
-    reserves="OSCAOSCA",
-    arrivals=2,
+    guards="DA",
+    aliens="GGOOOACCM",
+    reserves="OSCAOC",
+    arrivals=1,
     plan="""
         #######################
         #.......#.....#22#....#

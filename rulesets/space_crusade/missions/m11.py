@@ -9,10 +9,10 @@ MISSION = Mission(
     secondary=(("A", 3),),
     turns=22,
     score=30,
-    guards="AAAD",
-    aliens="GGOOOOCCMPLSS",
-    reserves="OSCOSCSM",
-    arrivals=2,
+    guards="AAA",
+    aliens="GGOOOOCCMPLS",
+    reserves="OSCOSC",
+    arrivals=1,
     plan="""
       ################
       #....#33#......#

@@ -7,12 +7,12 @@ MISSION = Mission(
     quarry="Q",
     names={"Y": "control panel"},
     secondary=(("Y", 1),),
-    turns=22,
+    turns=24,
     score=30,
-    guards="DLAAM",
-    aliens="GOOOOAACCMPSS",
-    reserves="OSCAOSCASP",
-    arrivals=2,
+    guards="DLA",
+    aliens="GOOOOACCMS",
+    reserves="OSCAOSC",
+    arrivals=1,
     plan="""
 ###############################
 #.......#22#......#11#........#

@@ -1,0 +1,86 @@
+"""The computer players, and the conformance checks on whole missions that they play."""
+
+import pytest
+
+from rulesets.bout import drain, new_bout
+from rulesets.dice import SeededDice
+from rulesets.space_crusade import computer, routes
+from rulesets.space_crusade.board import SEEN
+from rulesets.space_crusade.scanning import watched
+from tests import conformance
+from tests.rulesets.space_crusade import subject
+from tests.rulesets.space_crusade.scenes import ALIEN, Scene, at
+
+NAME = "space-crusade"
+
+
+def choice(scene, level="normal"):
+    game = scene.game
+    return drain(computer.think(game.view(game.turn()), level, SeededDice(1)))
+
+
+def walked(scene):
+    while (action := choice(scene)).kind == "step":
+        scene.do(action)
+    return action
+
+
+@pytest.mark.parametrize(("mission", "squads"), [(2, 2), (4, 3), (6, 2), (7, 1), (10, 3)])
+def test_squads_finish_a_mission_and_every_alien_in_sight_is_revealed(mission, squads):
+    bout = new_bout(NAME, {"mission": mission}, ["hard", "normal", "walker"][:squads], 5)
+    game, board = bout.game, bout.game.battle.board
+    for _ in range(6000):
+        if game.result():
+            break
+        assert len(game.actions()) <= conformance.MOST_ACTIONS_ON_OFFER
+        if "open" in [event.kind for event in game.apply(drain(bout.think()))]:
+            unseen = [alien for alien in board.aliens() if board.known[alien] != SEEN]
+            assert not any(watched(board, board.covered(alien)) for alien in unseen)
+    assert game.result()
+
+
+@pytest.mark.parametrize("mission", [5, 10])
+def test_the_contract_holds_in_the_thick_of_a_mission(mission):
+    """Random squads quit or stay in the claw, so the shared suite sees little fighting."""
+
+    def bout():
+        return new_bout(NAME, {"mission": mission, "aliens": "hard"}, ["hard", "easy"], 3)
+
+    conformance.check_only_listed_actions_are_accepted(bout(), 3)
+    conformance.check_a_loaded_game_continues_identically(bout(), 3)
+    conformance.check_secrets_are_kept(bout(), 3, subject)
+
+
+def test_a_remembered_route_changes_no_choice():
+    bout = new_bout(NAME, {"mission": 3, "aliens": "hard"}, ["hard"], 2)
+    while not bout.game.result():
+        warm = drain(bout.think())
+        routes._routes.clear()
+        assert drain(bout.think()) == warm
+        bout.game.apply(warm)
+
+
+def test_aliens_aim_a_blast_where_it_catches_most():
+    assert choice(Scene("b.... ....M b....").end()).target in (at(0, 1), at(1, 1))
+
+
+def test_aliens_spare_their_own():
+    scene = Scene("PAAb")
+    scene.end().do(scene.game.actions()[-1]).do(scene.game.actions()[-1])
+    assert scene.battle.turn.figure == ALIEN
+    assert choice(scene).kind != "fire"
+
+
+def test_aliens_find_another_way_when_one_is_blocked():
+    assert walked(Scene("b.R.S .###. .....").end()).kind == "fight"
+
+
+def test_aliens_reinforce_the_objective():
+    scene = Scene("b#v........v.", reserves="O")
+    scene.battle.mission.lairs = [at(12)]
+    assert choice(scene.end()).target == at(11)
+
+
+def test_a_squad_holds_its_fire_when_friends_would_suffer_more():
+    assert choice(Scene("pbbG"), "walker").kind == "fire"
+    assert choice(Scene("pbbG"), "normal").kind != "fire"
