@@ -8,7 +8,7 @@ from firmware.sound import REST
 from rulesets.contract import NOTHING, Action
 from rulesets.space_crusade import odds, routes, tactics
 from rulesets.space_crusade.ship import distance
-from rulesets.space_crusade.terms import DONE
+from rulesets.space_crusade.terms import BURSTING, DONE
 from rulesets.space_crusade.units import CANNON, side_of
 
 TYPE_CHECKING = False
@@ -73,8 +73,11 @@ def _chance_cue(choice: Choice, risk: "odds.Risk") -> Cue:
 
 def aim(commander: "Commander", view: "View") -> "Steps[Action | None]":
     console, window = commander.console, commander.window
-    hint = "B" if commander.coach else ""
     offered = yield from choices(view)
+    if view.turn.phase == BURSTING:  # spare hits are not worth a question for rubble or a rival
+        offered = [choice for choice in offered if choice.worth > 0]
+        if not offered:
+            return None
     if not offered:
         console.refuse("nothing is in reach")
         return None
@@ -99,7 +102,10 @@ def aim(commander: "Commander", view: "View") -> "Steps[Action | None]":
         name = "object" if risk.figure == NOTHING else board.kinds[risk.figure].name
         caption = "FRIENDS IN THE BLAST" if friends else f"{action.kind}: {name}"
         console.show(window.picture(), caption, risk.kill // 10, bool(friends), True)
-        key = yield from console.key(AIM, None if len(offered) > 1 else "B50*", hint=hint)
+        if len(offered) > 1:
+            key = yield from commander.key(AIM, None, "4" if at % len(offered) else "6B")
+        else:
+            key = yield from commander.key(AIM, "B50*", "B")
         if key in "B5*":
             return None if key == "*" else action
         if key == "0":
@@ -123,7 +129,7 @@ def reroll(commander: "Commander", view: "View") -> "Steps[Action]":
     console.play(Cue("re-roll", "re-roll?", ((1568, 50), (REST, 40), (1568, 50)), frames(total)))
     console.show(digit(min(9, total), CURSOR), f"Re-roll? {total} against {to_beat}", total)
     while True:
-        key = yield from console.key(REROLL)
+        key = yield from commander.key(REROLL, None, "5")
         if key != "0":
             return Action("reroll", die) if key == "5" else DONE
         console.show_number(to_beat, "total to beat")

@@ -23,8 +23,8 @@ COMMANDER = Legend(
         "1": "mission record",
         "2": "last kills",
         "A": "weapons",
-        "B": "equipment",
-        "7": "erase campaign",
+        "B": "packs",
+        "7": "erase all",
         "9": "trade badges",
         "C": "orders",
         "*": "back",
@@ -36,7 +36,7 @@ RECORD = Legend("Mission record", {"*": "back"})
 WEAPONS = Legend(
     "Weapons",
     {
-        "1": "commander",
+        "1": "leader",
         "2": "marine 1",
         "3": "marine 2",
         "4": "marine 3",
@@ -75,7 +75,9 @@ def recall(console: "Console") -> "Data":
 
 def insignia(commander: "Data", glyph: str = LIGHT) -> str:
     """A light for each rank from the top, and one for each badge along the bottom."""
-    picture = paint(BLANK, range(commander["rank"] + 1), glyph)
+    picture = paint(
+        paint(BLANK, range(len(campaign.RANKS)), HINT), range(commander["rank"] + 1), glyph
+    )
     badge = GOAL if campaign.may_trade(commander) else FRIEND
     return paint(picture, range(12, 12 + commander["badges"]), badge)
 

@@ -1,6 +1,6 @@
 """Space Crusade's key card. It stays on the computer, and is not built into the device."""
 
-from firmware.cues import CORE, RING
+from firmware.cues import CORE
 from firmware.palette import (
     BAD,
     CURSOR,
@@ -16,7 +16,7 @@ from firmware.palette import (
     drawn,
 )
 from firmware.space_crusade.aids import EVENTS, secondary_of
-from firmware.space_crusade.effects import ICONS, SIGNS
+from firmware.space_crusade.effects import CORNERS, ICONS, SIGNS, SKULL
 from rulesets.space_crusade.cards import CHAPTER_ORDERS
 from rulesets.space_crusade.chapters import CHAPTER_PACKS, CHAPTERS
 from rulesets.space_crusade.mission import MISSIONS, load_mission
@@ -27,8 +27,8 @@ def _briefing(number: int) -> str:
     return f"({number}) {mission.brief} [{mission.score}; {secondary_of(mission)}]"
 
 
-def _sign(kind: str, glyph: str = "") -> str:
-    return drawn(SIGNS[kind][2], glyph or SIGNS[kind][3])
+def _sign(kind: str) -> str:
+    return drawn(SIGNS[kind][2], SIGNS[kind][3])
 
 
 def _chapter(at: int) -> str:
@@ -41,29 +41,38 @@ _CHAPTERS = "; ".join(map(_chapter, range(3))) + "."
 SUMMARY = "Lead five marines through an alien ship, do the mission, and get back to your claw."
 
 HOW_TO_PLAY = (
-    "New here? Press A, then D. In this guided mission a white light flickers before each move:"
-    " press the key that lies in the same place.",
+    "New here? Press A, then D. In this guided mission the matrix goes dark but for one white"
+    " light: press the key that lies in the same place.",
     "The matrix is a window that follows the chosen figure. Each turn, each of your five may move"
     " and attack, in either order; a move is over once another figure acts. All must leave the"
     " claw on turn 1, and be back by the last. C ends the turn, and * skips the aliens'.",
     "D walks towards the objective (or home, when that is done or time is short), opens doors,"
-    " and stops on contact. With no steps left, D goes to the next figure. The keys round 5 take"
-    " single steps.",
+    " and stops on contact. D again goes to the next figure; with no alien about, the whole squad"
+    " follows. The keys round 5 take single steps.",
     "Two high pips mean a target. B aims at the best, and B again attacks, walking up to fight if"
     " need be. A bar gives the chance in 16ths: green to kill, grey to wound, red to lose the"
-    " fight. Three low pips warn of friends in the blast.",
-    "A shot's dice are a numeral, green if it went your way. A fight shows two: yours green,"
-    " theirs red. A flickering numeral offers a re-roll.",
+    " fight. Three low pips warn of friends in the blast. A cannon with hits to spare aims again.",
+    "A shot's dice are a numeral, green if it went your way: it must beat the armour (marines"
+    " have 2). A fight shows yours in green, then theirs in red. If a pack allows it, a blank die"
+    " is re-rolled for you; a flickering numeral asks.",
     "0, pressed again and again: steps left, commander's life, turns left, points. A number as"
     " your turn starts is the turns left. Kills score, losses cost, the primary mission is 30 and"
     " the secondary 15.",
     "5 opens the kit, with each usable key lit. Orders come before anyone acts. # shows the whole"
-    " ship, your claw in cyan; 5 there gives a cursor that identifies. Red: 1 gretchin, 2 ork, 3"
-    " android, 4-6 chaos marine, heavy, commander, 7 soulsucker, 8 dreadnought, 0 blip. Yellow: 1"
-    " rubble, 2 egg, 3 panel, 4 secondary, 5 weak spot, 6 hull door, 7 cube, 8 prize, 9 vacuum.",
-    "The campaign keeps your commander: ranks light up from the top, badges along the bottom. A"
-    " win is a rank, a rank is an order, a badge is a pack, and death loses all.",
+    " ship, your claw in cyan; 5 there gives a cursor that identifies. Red [armour]: 1 gretchin"
+    " [0], 2 ork [1], 3 android [2], 4-6 chaos marine, heavy, commander [2], 7 soulsucker [3], 8"
+    " dreadnought [4], 0 blip. Yellow: 1 rubble, 2 egg, 3 panel, 4 secondary, 5 weak spot, 6 hull"
+    " door, 7 cube, 8 prize, 9 vacuum.",
+    "The campaign keeps your commander: six ranks, Sergeant to Captain Supremus, light up from"
+    " the top, and badges along the bottom. A win is a rank, a rank is an order, a badge is a"
+    " pack, and death loses all. Put one card back to take another. A squad needs a bolter and a"
+    " heavy weapon, and has only one of each heavy kind.",
     "Chapters: " + _CHAPTERS,
+    "Targeters, bionics and digital weapons re-roll a die. Blind grenades stop alien attacks for"
+    " a turn. Melta bomb and bolt pistols add fighting dice; photon grenades remove the enemy's."
+    " Blades fight diagonally, the force field is armour 3, suspensors speed heavy weapons, the"
+    " combi-weapon fires plasma. Fire is two shots, Move It two moves, By Sections either, Heavy"
+    " Weapon both for one marine, and Close Assault a bolter's second attack.",
     "A violet number is an alien event. "
     + " ".join(f"({at + 1}) {words.partition(': ')[2]}." for at, words in enumerate(EVENTS)),
     "Missions [points to win; secondary]. " + " ".join(map(_briefing, range(1, MISSIONS + 1))),
@@ -78,11 +87,11 @@ SHAPES = (
     (drawn(ICONS["p"], FRIEND), "plasma: hits a whole line"),
     (drawn(ICONS["m"], FRIEND), "missile: hits all round"),
     (_sign("aliens"), "aliens' turn"),
-    (drawn(RING, GOOD), "alien killed"),
-    (drawn(RING, BAD), "marine killed"),
-    (drawn(CORE, BAD), "commander wounded"),
+    (drawn(CORNERS, GOOD), "a burst: alien killed"),
+    (drawn(SKULL, BAD), "marine killed"),
+    (drawn(CORE, BAD), "wounded; life left follows"),
     (_sign("primary"), "mission done"),
-    (_sign("dock", BAD), "go home now"),
+    (_sign("leave"), "go home now"),
     (_sign("dock"), "safe in the claw"),
 )
 
@@ -95,5 +104,5 @@ LIGHTS = (
     (ENEMY, "an alien; at the edge, perhaps one further off that you can shoot"),
     (DANGER, "a blip or vacuum; at the edge, a contact that way; in aiming, a friend at risk"),
     (GOAL, "an objective, or your claw"),
-    (CURSOR, "the target, or the key to press"),
+    (CURSOR, "the target; alone in the dark, the key to press"),
 )

@@ -2,61 +2,76 @@
 
 from firmware.cues import pointer
 from firmware.keys import LABELS
-from firmware.space_crusade.commanding import rubble_ahead
+from firmware.scheduler import PARKED
+from firmware.space_crusade.readings import rubble_ahead, walk_step
 from firmware.space_crusade.window import STEP_KEYS
 from rulesets.bout import load_module
-from rulesets.space_crusade import routes, terms
+from rulesets.space_crusade import terms
+from rulesets.space_crusade.board import SEEN
+from rulesets.space_crusade.units import FIRST_ALIEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.console import Console, Legend
     from firmware.ports import Steps
     from firmware.space_crusade.commanding import Commander
     from rulesets.space_crusade.game import View
+    from rulesets.space_crusade.routes import Route
 
-_STEP = "step"
-# Each is taught once, in this order and not before its round.
-_LESSONS = (
-    (1, "#", "see the whole ship; # again returns"),
-    (1, _STEP, "step along the grey lights"),
-    (1, "*", "take that step back"),
-    (1, "D", "walk towards the objective"),
-    (1, "A", "choose the next figure"),
-    (2, "5", "open the kit, and scan"),
-    (2, "0", "see your numbers"),
-)
+_AGAIN_MS = 5000
+_REMINDERS = 5
+_RASH = 250  # thousandths: no fight is advised with a greater chance of dying
 
 
 class Coach:
     def __init__(self) -> None:
-        self._learnt: list[str] = []
+        self._learnt: list[str] = []  # a screen's title and a key that has been pressed there
 
-    def advise(self, commander: "Commander", view: "View", way: "routes.Route") -> "Steps[str]":
-        key, words = yield from self._next_key(commander, view, way)
-        commander.console.play(pointer(LABELS.index(key), f"press {key}: {words}"))
+    def key(
+        self, console: "Console", legend: "Legend", live: str | None, advice: str
+    ) -> "Steps[str]":
+        """Points at the first key of `advice` that is new to the player, or else at the last."""
+        usable = [key for key in advice if key in (live or legend.labels)]
+        hint = ([key for key in usable if legend.title + key not in self._learnt] + usable[-1:])[0]
+        cue = pointer(LABELS.index(hint), f"press {hint}: {legend.labels[hint]}")
+        key, reminders = "", _REMINDERS
+        while not key:
+            console.play(cue)
+            key = yield from console.key(legend, live, _AGAIN_MS if reminders else PARKED, hint)
+            reminders -= 1
+        if legend.title + key not in self._learnt:
+            self._learnt.append(legend.title + key)
         return key
 
-    def pressed(self, key: str) -> None:
-        lesson = _STEP if key in STEP_KEYS else key
-        if lesson not in self._learnt:
-            self._learnt.append(lesson)
+    def advise(self, commander: "Commander", view: "View", way: "Route") -> "Steps[str]":
+        """The lessons that suit this moment, then what a sound player would press."""
+        if terms.END not in view.actions:  # passing through a friend
+            return "D"
+        step = walk_step(view, way)
+        lesson = self._lesson(view, STEP_KEYS[step.target] if step else "")
+        if lesson:
+            return lesson
+        for choice in (yield from load_module("firmware.space_crusade.aiming").choices(view))[:1]:
+            sound = choice.action.kind == "fire" or sum([risk.kill for risk in choice.own]) < _RASH
+            if (choice.worth > 0 and sound) or (not step and rubble_ahead(view, way)):
+                return "B"
+        return "C" if not step and (yield from commander.all_have_walked(view)) else "D"
 
-    def _next_key(
-        self, commander: "Commander", view: "View", way: "routes.Route"
-    ) -> "Steps[tuple[str, str]]":
-        step = routes.next_step(view, way)
-        if terms.END not in view.actions:
-            return "D", "walk on, past your friend"
-        for first_round, key, words in _LESSONS:
-            if key not in self._learnt and first_round <= view.round <= first_round + 1:
-                if key == _STEP and step:
-                    return STEP_KEYS[step.target], words
-                if key != _STEP and (key != "*" or terms.UNDO in view.actions):
-                    return key, words
-        choices = yield from load_module("firmware.space_crusade.aiming").choices(view)
-        if choices and (choices[0].worth > 0 or (not step and rubble_ahead(view, way))):
-            return "B", "aim; B again attacks"
-        if step:
-            return "D", "walk on"
-        if (yield from commander.all_have_walked(view)):
-            return "C", "end the turn"
-        return "D", "go on to the next figure"
+    def _lesson(self, view: "View", step_key: str) -> str:
+        learnt, revealed = self._learnt, SEEN in list(view.board.known[FIRST_ALIEN:])
+        stepped = any("Play" + key in learnt for key in STEP_KEYS)
+        may_order = any(action.kind == "order" for action in view.actions)
+        lessons = (
+            ("#", "Play#", view.round == 1),
+            (step_key, "", view.round == 1 and step_key and not stepped),
+            ("*", "Play*", view.round == 1 and terms.UNDO in view.actions),
+            ("A", "PlayA", view.round == 1 and "PlayD" in learnt),
+            ("5", "Kit5", view.round == 2 and terms.SCAN in view.actions),
+            ("#", "Looking#", view.round == 3 and revealed),
+            ("0", "Play0", view.round == 3),
+            ("5", "KitA", view.round > 2 and revealed and may_order),
+        )
+        for key, taught, due in lessons:
+            if due and taught not in learnt:
+                return key
+        return ""

@@ -4,15 +4,23 @@ from firmware import screens
 from firmware.console import Legend
 from firmware.cues import Cue, pointer
 from firmware.keys import LABELS
-from firmware.palette import BAD, BLANK, ME, drawn
+from firmware.palette import BLANK, ME
 from firmware.sound import REST
+from firmware.space_crusade import effects
+from firmware.space_crusade.readings import (
+    anyone_else,
+    rubble_ahead,
+    selections,
+    targets_of,
+    walk_step,
+)
 from firmware.space_crusade.window import STEP_KEYS, path_ahead
 from rulesets.bout import load_module
 from rulesets.contract import NOTHING, Action
 from rulesets.space_crusade import combat, routes, tactics, terms
-from rulesets.space_crusade.mission import FEUD
+from rulesets.space_crusade.board import SEEN
 from rulesets.space_crusade.movement import steps_left
-from rulesets.space_crusade.ship import HULL_DOOR, RUBBLE, is_claw
+from rulesets.space_crusade.ship import HULL_DOOR, is_claw
 from rulesets.space_crusade.units import FIRST_ALIEN, members
 
 TYPE_CHECKING = False
@@ -50,12 +58,6 @@ PLAY = Legend(
 LEGENDS = (PLAY,)
 _FOLDER = "firmware.space_crusade."
 _SPARE_TURNS = 1
-_LEAVE_NOW = Cue(
-    "leave",
-    "time to head for the claw",
-    ((1760, 120), (REST, 60)) * 3,
-    ((drawn("#..# #..# #..# ####", BAD), 700),),
-)
 _TARGET = Cue("target", "a target is in reach", ((2637, 35), (REST, 35), (2637, 35)))
 
 
@@ -69,6 +71,7 @@ class Commander:
         self.homeward: list[int] = []  # the squads that have chosen to go back
         self.walking = False
         self.door = 0  # the one chosen at the master controls
+        self._marching = False  # the whole squad is walking, one after another
         self._prey = NOTHING  # of a charge
         self._had_target = False  # when the walk began
         self._halted: list[int] = []  # the figures that the walk key has done with, this turn
@@ -78,6 +81,12 @@ class Commander:
         """Whether steps are being taken without a key for each."""
         return self.walking or self._prey != NOTHING
 
+    def key(self, legend: Legend, live: str | None, advice: str) -> "Steps[str]":
+        """In the guided mission, the key to press is pointed out first."""
+        if self.coach:
+            return (yield from self.coach.key(self.console, legend, live, advice))
+        return (yield from self.console.key(legend, live))
+
     def notice(self, events: "Sequence[Event]") -> None:
         for event in events:
             if event.kind == "turn":
@@ -86,6 +95,8 @@ class Commander:
                 self._halted = [figure for figure in self._halted if figure != event.figure]
             if event.kind not in ("step", "open"):
                 self.walking, self._prey = False, NOTHING
+            if event.kind not in ("step", "open", "select", "dock"):
+                self._marching = False
 
     def choose(self, view: "View") -> "Steps[Action]":
         if view.roll:
@@ -98,13 +109,19 @@ class Commander:
         if action:
             return action
         way = yield from self._way(view)
-        targets = _targets(view, view.actions)
+        targets = targets_of(view, view.actions)
         if self.walking:
             stop = targets and not self._had_target and terms.END in view.actions
-            action = None if stop else routes.next_step(view, way)
+            action = None if stop else walk_step(view, way)
             if action:
                 return action
             self.walking = False
+        if self._marching and not targets:
+            self._had_target = False
+            action = yield from self._walk_on(view, way)
+            if action:
+                return action
+        self._marching = False
         return (yield from self._ask(view, way, targets))
 
     def _charge(self, view: "View") -> "Steps[Action | None]":
@@ -127,7 +144,7 @@ class Commander:
             leaving = True
             if not self._warned:
                 self._warned = True
-                self.console.play(_LEAVE_NOW)
+                self.console.play(effects.sign("leave"))
         return (yield from (routes.way_home if leaving else routes.way_on)(view, figure))
 
     def _show(self, view: "View", way: "routes.Route", targets: list[int]) -> None:
@@ -159,10 +176,8 @@ class Commander:
         while True:
             self._show(view, way, targets)
             yield None
-            hint = (yield from self.coach.advise(self, view, way)) if self.coach else ""
-            key = yield from console.key(PLAY, live, hint=hint if hint in live else "")
-            if self.coach:
-                self.coach.pressed(key)
+            advice = (yield from self.coach.advise(self, view, way)) if self.coach else ""
+            key = yield from self.key(PLAY, live, advice)
             numbers_shown = numbers_shown + 1 if key == "0" else 0
             action = offered.get(key)
             if key == "0":
@@ -171,7 +186,7 @@ class Commander:
                 action = terms.UNDO if terms.UNDO in actions else None
             elif key == "A":
                 action = yield from self._next_figure(view, [])
-                action = action or _anyone_else(view)
+                action = action or anyone_else(view)
             elif key == "B":
                 action = yield from self._attack(view)
             elif key == "C":
@@ -203,8 +218,11 @@ class Commander:
         return action
 
     def _walk_on(self, view: "View", way: "routes.Route") -> "Steps[Action | None]":
-        """Walk, or else open the hull door, or else go on to a figure that has yet to walk."""
-        action = routes.next_step(view, way)
+        """Walk, or else open the hull door, or else go on to a figure that has yet to walk.
+
+        While no alien is revealed, all the rest then walk without more keys.
+        """
+        action = walk_step(view, way)
         self.walking = bool(action)
         for door in view.actions if view.goals else ():
             if door.kind == "door" and view.board.terrain[door.target] == HULL_DOOR:
@@ -217,7 +235,8 @@ class Commander:
                 self.console.play(pointer(LABELS.index("B"), "rubble is in the way: press B"))
                 return None
         action = yield from self._next_figure(view, self._halted)
-        if not action:
+        self._marching = SEEN not in list(view.board.known[FIRST_ALIEN:])
+        if not action and not self.coach:
             self.console.play(pointer(LABELS.index("C"), "all have walked: press C"))
         return action
 
@@ -226,13 +245,13 @@ class Commander:
 
     def _next_figure(self, view: "View", skipped: list[int]) -> "Steps[Action | None]":
         """The next that can still move, or has a target."""
-        for action in _selections(view):
+        for action in selections(view):
             other = action.target
             if other not in skipped:
                 if steps_left(view, other):
                     return action
                 yield None
-                if _targets(view, combat.attack_actions(view, view.board, other)):
+                if targets_of(view, combat.attack_actions(view, view.board, other)):
                     return action
         return None
 
@@ -254,37 +273,3 @@ class Commander:
             (view.squads[view.player].points, "points"),
         )
         self.console.show_number(*numbers[(presses - 1) % len(numbers)])
-
-
-def _selections(view: "View") -> list[Action]:
-    """From the one after the chosen figure, round to the one before."""
-    others = [action for action in view.actions if action.kind == "select"]
-    later = [action for action in others if action.target > view.turn.figure]
-    return later + others[: len(others) - len(later)]
-
-
-def _anyone_else(view: "View") -> Action | None:
-    others = _selections(view)
-    return others[0] if others else None
-
-
-def _targets(view: "View", actions: list[Action]) -> list[int]:
-    """The squares of the enemies and objectives that these actions attack."""
-    board, squares = view.board, []
-    for action in actions:
-        if action.kind in ("fire", "fight"):
-            figure = board.standing.get(action.target, NOTHING)
-            if figure == NOTHING:
-                wanted = action.target in board.things and board.terrain[action.target] != RUBBLE
-            else:
-                wanted = figure >= FIRST_ALIEN or view.mission.goal == FEUD
-            if wanted:
-                squares.append(action.target)
-    return squares
-
-
-def rubble_ahead(view: "View", way: "routes.Route") -> bool:
-    """Whether the chosen figure could attack rubble that lies just ahead on its route."""
-    ahead = path_ahead(way, view.board.squares[view.turn.figure])
-    blocked = [square for square in ahead if view.board.terrain[square] == RUBBLE]
-    return any(a.kind in ("fire", "fight") and a.target in blocked for a in view.actions)

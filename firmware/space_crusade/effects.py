@@ -24,7 +24,8 @@ ICONS = {
     "p": "...# ..#. .#.. #...",
     "m": RING,
 }
-_CORNERS = "#..# .... .... #..#"
+CORNERS = "#..# .... .... #..#"
+SKULL = "#### #..# #### .##."
 _THUD = ((180, 40), (420, 30), (140, 50), (330, 30), (110, 90))
 _RISE = ((1047, 90), (1319, 90), (1568, 200))
 _FALL = ((659, 160), (523, 160), (392, 320))
@@ -53,9 +54,10 @@ SIGNS = {
     ),
     "vacuum": ("the vacuum spreads", _HISS, RING, DANGER),
     "card": ("card played", ((1568, 60), (2093, 110)), TICK, GOOD),
-    "broken": ("a pack is lost", _FALL, _CORNERS, BAD),
+    "broken": ("a pack is lost", _FALL, CORNERS, BAD),
     "pick-up": ("you have the prize", _RISE, CORE, GOAL),
     "dock": ("safe in the claw", ((1319, 70), (1760, 120)), "#..# #..# #..# ####", GOOD),
+    "leave": ("head for the claw", ((1760, 120), (REST, 60)) * 3, "#### .##. .##. ####", BAD),
     "sit-out": ("left in the claw", ((440, 120),), "#..# #..# #..# ####", FRIEND),
     "primary": ("primary mission complete", _RISE + _RISE, "#### #### .##. .##.", GOAL),
     "secondary": ("secondary mission complete", _RISE, ".... #### .##. .##.", GOAL),
@@ -95,6 +97,8 @@ def cue_for(view: "View", window: "Window", events: "Sequence[Event]", at: int) 
         return _roll(events, at)
     if kind in ("kill", "wound"):
         return _casualty(event)
+    if kind == "reroll":
+        return Cue("re-rolled", "a die is re-rolled", ((1568, 30), (1175, 30), (1568, 30)))
     if kind == "event":
         notes = ((880, 80), (622, 80), (880, 80))
         return Cue("event", f"alien event {event.value}", notes, frames(event.value, DANGER))
@@ -134,6 +138,9 @@ def _casualty(event: "Event") -> Cue:
     name, alien = KINDS[event.what].name, event.figure >= FIRST_ALIEN
     glyph = GOOD if alien else BAD
     if event.kind == "wound":
-        return Cue("wound", f"{name} wounded", _THUD, ((drawn(CORE, glyph), 400),))
-    burst = [(drawn(rows, glyph), 170) for rows in (CORE, RING, _CORNERS)]
-    return Cue("kill" if alien else "loss", f"{name} killed", _THUD if alien else _FALL, burst)
+        shown = ((drawn(CORE, glyph), 350), (digit(event.value, ENEMY if alien else FRIEND), 500))
+        return Cue("wound", f"{name} has {event.value} life", _THUD, shown)
+    if not alien:
+        return Cue("loss", f"{name} killed", _FALL, ((drawn(SKULL, BAD), 700),))
+    burst = [(drawn(rows, GOOD), 170) for rows in (CORE, RING, CORNERS)]
+    return Cue("kill", f"{name} killed", _THUD, burst)

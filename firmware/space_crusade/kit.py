@@ -2,8 +2,7 @@
 
 from firmware import screens
 from firmware.console import Legend
-from firmware.cues import accepted, pointer
-from firmware.keys import LABELS
+from firmware.cues import accepted
 from firmware.palette import CURSOR, GOAL, ME
 from firmware.space_crusade import effects
 from rulesets.contract import Action
@@ -61,9 +60,7 @@ def kit(commander: "Commander", view: "View") -> "Steps[Action | None]":
             offered["ABCD"[orders.index(cards.ORDERS[action.target])]] = action
     live = "".join(offered) + "9"
     console.show(screens.key_lights(live, GOAL), "Kit")
-    if commander.coach and terms.SCAN in view.actions:
-        console.play(pointer(LABELS.index("5"), "press 5 to scan"))
-    key = yield from console.key(KIT, live + "*")
+    key = yield from commander.key(KIT, live + "*", "5A*")
     if key == "9":
         if view.player in commander.homeward:
             commander.homeward.remove(view.player)

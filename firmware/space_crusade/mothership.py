@@ -7,7 +7,7 @@ from firmware.numerals import digit, number_cue
 from firmware.palette import BAD, DOOR, FRIEND, GOAL, LIGHT
 from firmware.space_crusade import barracks, effects
 from rulesets.bout import PERSON, new_bout
-from rulesets.space_crusade import campaign
+from rulesets.space_crusade import campaign, terms
 from rulesets.space_crusade.chapters import CHAPTERS, standard_loadout
 from rulesets.space_crusade.mission import MISSIONS
 
@@ -26,12 +26,12 @@ SET_UP = Legend(
     {
         "3": "aliens' skill",
         "A": "guided mission",
-        "4": "previous mission",
-        "5": "commander",
-        "6": "next mission",
+        "4": "mission -",
+        "5": "leader",
+        "6": "mission +",
         "B": "quick start",
         "7": "chapter",
-        "9": "computer squads",
+        "9": "bot squads",
         "C": "campaign",
         "*": "back",
         "0": "mission",
@@ -42,6 +42,14 @@ SET_UP = Legend(
 LEGENDS = (SET_UP,)
 _MODES = {"A": "guided", "B": "quick", "C": "campaign"}
 _DEFAULTS = {"mode": "A", "mission": 1, "players": 1, "bots": 0, "chapter": 0, "skill": "normal"}
+_MILD_EVENTS = (
+    terms.ANDROID_FAULT,
+    terms.MASTER_CONTROLS,
+    terms.PSYCHIC_ATTACK,
+    terms.MOTHERSHIP_COMMUNICATION,
+    terms.MOTHERSHIP_SCAN,
+    terms.FRENZY,
+)
 _CEREMONY = ((784, 150), (784, 150), (1047, 300), (1319, 150), (1568, 450))
 
 
@@ -53,7 +61,7 @@ def set_up(console: "Console") -> "Steps[Bout | None]":
         mission, players = (1, 1) if guided else (choices["mission"], choices["players"])
         picture = screens.set_up_picture(players, choices["mode"])
         console.show(picture, f"{mode[0].upper()}{mode[1:]}: mission {mission}", mission)
-        key = yield from console.key(SET_UP, "ABCD*0" if guided else None)
+        key = yield from console.key(SET_UP)
         if key == "*":
             return None
         if key == "D":
@@ -71,7 +79,10 @@ def set_up(console: "Console") -> "Steps[Bout | None]":
 def _change(console: "Console", choices: "Data", key: str) -> None:
     if key in _MODES:
         choices["mode"] = key
-    elif key in "46":
+        return
+    if _MODES[choices["mode"]] == "guided":  # which has nothing to choose
+        choices["mode"] = "B"
+    if key in "46":
         choices["mission"] = (choices["mission"] - (2 if key == "4" else 0)) % MISSIONS + 1
         console.play(number_cue(choices["mission"], "mission", GOAL))
     elif key == "#":
@@ -91,7 +102,8 @@ def _new_bout(console: "Console", choices: "Data") -> "Bout":
     """People take the chosen chapter and those after it, and computer squads the rest."""
     mode = _MODES[choices["mode"]]
     if mode == "guided":
-        return new_bout(NAME, {"aliens": "easy", "mode": mode}, [PERSON], console.new_seed())
+        guided = {"aliens": "easy", "mode": mode, "first_events": _MILD_EVENTS}
+        return new_bout(NAME, guided, [PERSON], console.new_seed())
     sitters = [PERSON] * choices["players"] + ["hard"] * choices["bots"]
     seated = sorted([((choices["chapter"] + at) % 3, who) for at, who in enumerate(sitters)])
     loadouts = [standard_loadout(chapter) for chapter, _ in seated]

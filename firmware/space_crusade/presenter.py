@@ -133,7 +133,7 @@ class Presenter:
     def finish(self, sitting: "Sitting", result: "Result") -> "Steps[bool]":
         self._commander = None
         self._dismiss_computer()
-        self._put_away(_SCREENS, "coach commanding aiming")
+        self._put_away(_SCREENS, "coach commanding readings aiming")
         self._put_away(_RULES, "routes tactics odds")
         mothership = load_module(_SCREENS + "mothership")
         again: bool = yield from mothership.debrief(self._console, sitting, result)

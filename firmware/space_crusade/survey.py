@@ -49,7 +49,9 @@ def whole_ship(commander: "Commander", view: "View") -> "Steps[None]":
     console = commander.console
     console.show(_sectors(view), view.mission.title, view.number)
     while True:
-        key = yield from console.key(SHIP, hint="#" if commander.coach else "")
+        key = yield from commander.key(
+            SHIP, None, "5#" if view.board.aliens() and view.round > 1 else "#"
+        )
         if key != "0":
             break
         console.show_number(view.number, "mission")
@@ -72,7 +74,7 @@ def _look(commander: "Commander", view: "View") -> "Steps[None]":
         for key, offset in zip(STEP_KEYS, AROUND):
             inside = 0 <= square + offset < len(board.terrain)
             live += key if inside and distance(square, square + offset) == 1 else ""
-        key = yield from console.key(LOOK, live)
+        key = yield from commander.key(LOOK, live, "A5#")
         if key in "#*":
             return
         if key == "A":

@@ -65,7 +65,7 @@ class Window:
         column, row = square % WIDTH - self._left, square // WIDTH - self._top
         if not (0 <= column < 4 and 0 <= row < 4):
             cell = 4 * min(3, max(0, row)) + min(3, max(0, column))
-            if chr(self._cells[cell]) in (OFF, WALL, HINT, DANGER):
+            if chr(self._cells[cell]) in (OFF, WALL, DOOR, HINT, DANGER):
                 self._cells[cell] = ord(glyph)
 
     def hint_at_contacts(self, view: "View", square: int, targets: "Sequence[int]") -> None:

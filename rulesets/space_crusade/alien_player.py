@@ -1,17 +1,18 @@
 """The aliens' choices. They know the whole ship, but not the dice.
 
-`easy` attacks whoever is nearest and makes nothing of events. `normal` weighs each attack, blast
-and friends included, takes up events, and sends reinforcements to the objective. `hard` also
-charges when hand-to-hand pays better than a shot, keeps away from fights that it would lose, and
-sends reinforcements at the marines.
+`easy` attacks whoever is nearest, but only if it has not moved, and makes nothing of events.
+`normal` weighs each attack, blast and friends included, takes up events, and sends reinforcements
+to the objective. `hard` also charges when hand-to-hand pays better than a shot, keeps out of fights
+that it would lose, falls back after shooting, and sends reinforcements at the marines.
 """
 
 from rulesets.space_crusade import odds, routes, tactics, targets, terms
 from rulesets.space_crusade.board import SEEN
 from rulesets.space_crusade.movement import steps_left
-from rulesets.space_crusade.ship import distance, nearest
+from rulesets.space_crusade.ship import AROUND, nearest
+from rulesets.space_crusade.scanning import watched
 from rulesets.space_crusade.terms import DONE, FIGHT, FIRE
-from rulesets.space_crusade.units import FIRST_ALIEN
+from rulesets.space_crusade.units import DREADNOUGHT, FIRST_ALIEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,50 +27,72 @@ def think(view: "View", level: str, dice: "Dice") -> "Thinking[Action]":
     board, alien, actions = view.board, view.turn.figure, view.actions
     marines = [board.squares[marine] for marine in board.marines()]
     if view.turn.phase == terms.REINFORCING:
-        if level == "easy":
-            return dice.pick(actions[:-1])
-        posts = marines if level == "hard" else view.mission.lairs
-        return actions[
-            min([(nearest(a.target, posts), at) for at, a in enumerate(actions[:-1])])[1]
-        ]
+        return _reinforce(view, level, dice, marines)
     square = board.squares[alien]
-    if board.known[alien] != SEEN and actions[-2] != terms.BOOST:  # it has nothing to attack
+    if level != "easy" and _takes_up_event(view, marines):
+        return actions[-2]
+    if board.known[alien] != SEEN:  # it has nothing to attack
         way = yield from routes.route(board, alien, marines, [])
         return routes.next_step(view, way) or DONE
-    if level == "easy":
-        aimed = [attack for attack in tactics.attacks(view) if attack.target in board.standing]
-        worth, attack = 0, tactics.nearest_attack(view, aimed)
-    else:
-        if actions[-1] == DONE and len(actions) > 1:
-            if actions[-2] == terms.BOOST and nearest(square, marines) <= _BOOST_RANGE:
-                return terms.BOOST
-            if actions[-2] == terms.EXPLODE and _worth_exploding(view, square):
-                return terms.EXPLODE
-        worth, attack = yield from tactics.best_attack(view)
-    if view.turn.phase == terms.BURSTING:
+    worth, attack = yield from _attack(view, level)
+    left = steps_left(view, alien)
+    if view.turn.phase == terms.BURSTING or not left:
         return attack or DONE
-    foes = targets.foes(view, board, alien)
-    left, armed = steps_left(view, alien), bool(board.kinds[alien].weapons)
-    plan = view.turn.plan(alien)
-    if level == "hard" and left and FIGHT in plan:
-        near = [foe for foe in foes if distance(square, board.squares[foe]) <= left + 1]
-        prey = [foe for foe in near if _melee_worth(view, foe) > worth]
+    plan, foes = view.turn.plan(alien), targets.foes(view, board, alien)
+    if level == "hard":
+        prey = [foe for foe in routes.within_a_charge(view) if _melee_worth(view, foe) > worth]
         step = (yield from routes.charge(view, prey)) if prey else None
         if step:
             return step
     if attack:
         return attack
-    if not armed and FIGHT in plan and level != "hard":
-        blow = tactics.nearest_attack(view, tactics.attacks(view))
-        if blow:
-            return blow
-    has_shot = armed and FIRE not in plan and actions[-1] == DONE
-    if not left or has_shot:
-        return DONE
+    if FIRE not in plan and FIGHT not in plan and actions[-1] == DONE:
+        return _fall_back(view, marines) if level == "hard" else DONE
     way = yield from routes.route(board, alien, routes.flanks(board, alien, foes), marines)
     if way.steps_from(square) == routes.FAR:  # every place in the fight is taken: wait nearby
         way = yield from routes.route(board, alien, marines, [])
     return routes.next_step(view, way) or DONE
+
+
+def _reinforce(view: "View", level: str, dice: "Dice", marines: list[int]) -> "Action":
+    hatches = view.actions[:-1]
+    if level == "easy":
+        return dice.pick(hatches)
+    posts = marines if level == "hard" else view.mission.lairs
+    return hatches[min([(nearest(hatch.target, posts), at) for at, hatch in enumerate(hatches)])[1]]
+
+
+def _takes_up_event(view: "View", marines: list[int]) -> bool:
+    """What an event offers is listed last but one."""
+    square, offer = view.board.squares[view.turn.figure], view.actions[-2]
+    if offer == terms.BOOST:
+        return nearest(square, marines) <= _BOOST_RANGE
+    return offer == terms.EXPLODE and _worth_exploding(view, square)
+
+
+def _attack(view: "View", level: str) -> "Thinking[tuple[int, Action | None]]":
+    board, alien = view.board, view.turn.figure
+    aimed = [attack for attack in tactics.attacks(view) if attack.target in board.standing]
+    if level == "easy":
+        return 0, None if view.turn.mover == alien else tactics.nearest_attack(view, aimed)
+    worth, attack = yield from tactics.best_attack(view)
+    if level == "normal" and not (attack or board.kinds[alien].weapons):
+        attack = tactics.nearest_attack(view, aimed)
+    return worth, attack
+
+
+def _fall_back(view: "View", marines: list[int]) -> "Action":
+    """Away from the marines, and out of their sight if it can."""
+    board, alien = view.board, view.turn.figure
+    square = board.squares[alien]
+    if board.kinds[alien] is DREADNOUGHT or not watched(board, (square,)):
+        return DONE
+    furthest, retreat = nearest(square, marines), DONE
+    for action in view.actions:
+        there = square + AROUND[action.target] if action.kind == "step" else square
+        if there not in board.standing and nearest(there, marines) > furthest:
+            furthest, retreat = nearest(there, marines), action
+    return retreat
 
 
 def _melee_worth(view: "View", marine: int) -> int:

@@ -24,7 +24,7 @@ def _board(terrain: bytes) -> Board:
 
 
 def new_battle(options: "Data", dice: "Dice") -> Battle:
-    """The option `loadouts` has one a squad. Without it, chapters follow on from `chapter`."""
+    """The console adds options: `loadouts`, one a squad; `first_events`; and its own `mode`."""
     mission = load_mission(options["mission"])
     chapters = sorted([(options["chapter"] - 1 + at) % 3 for at in range(options["players"])])
     loadouts = options.get("loadouts") or [standard_loadout(chapter) for chapter in chapters]
@@ -39,6 +39,7 @@ def new_battle(options: "Data", dice: "Dice") -> Battle:
             board.add(marine, KINDS[letter], square, SEEN)
     battle = Battle(mission, board, squads, dice)
     battle.number, battle.mode = options["mission"], options.get("mode", "")
+    battle.deck = list(options.get("first_events", ()))
     battle.reserves = "".join([letter * len(squads) for letter in mission.reserves])
     battle.prize = mission.prizes[0] if mission.prizes else NOTHING
     for letter in mission.guards:

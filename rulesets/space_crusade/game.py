@@ -257,7 +257,9 @@ def begin_squad_turn(battle: "Battle", seat: int) -> None:
     plans = [terms.USUAL] * SQUAD_SIZE
     if battle.event == terms.REPORT_IN and battle.victim == seat:
         plans[0] = ""
-    battle.turn = Turn(seat, _aboard(battle, seat)[0], plans)
+    aboard = _aboard(battle, seat)
+    free = [marine for marine in aboard if plans[marine % SQUAD_SIZE]]
+    battle.turn = Turn(seat, (free or aboard)[0], plans)
     battle.scans = 2 if battle.event == terms.MOTHERSHIP_SCAN else 1
     battle.bio_scanned = False
     if battle.squads[seat].blinding:

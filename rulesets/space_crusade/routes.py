@@ -180,7 +180,7 @@ def within_a_charge(view: "View") -> list[int]:
     """The foes that the chosen figure might walk up to and fight, if no wall is in the way."""
     board, figure = view.board, view.turn.figure
     left = steps_left(view, figure)
-    if not left or FIGHT not in view.turn.plan(figure) or board.passing(figure):
+    if not left or FIGHT not in view.turn.plan(figure):
         return []
     square, foes = board.squares[figure], foes_of(view, board, figure)
     return [foe for foe in foes if distance(square, board.squares[foe]) <= left + 2]

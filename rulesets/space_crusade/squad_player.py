@@ -95,17 +95,12 @@ def _clears_the_way(view: "View", way: "routes.Route", action: Action) -> bool:
 
 
 def _charge(view: "View", worth: int, leaving: bool) -> "Thinking[Action | None]":
-    board, marine = view.board, view.turn.figure
-    square, left = board.squares[marine], steps_left(view, marine)
-    if leaving or not left or FIGHT not in view.turn.plan(marine):
-        return None
     prey = []
-    for foe in targets.foes(view, board, marine):
-        if distance(square, board.squares[foe]) <= left + 2:
-            yield
-            value = tactics.worth(view, odds.melee_risks(view, board.squares[foe]))
-            if value > max(worth, _WORTH_A_CHARGE):
-                prey.append((-value, foe))
+    for foe in () if leaving else routes.within_a_charge(view):
+        yield
+        value = tactics.worth(view, odds.melee_risks(view, view.board.squares[foe]))
+        if value > max(worth, _WORTH_A_CHARGE):
+            prey.append((-value, foe))
     for _, foe in sorted(prey)[:2]:
         step = yield from routes.charge(view, [foe])
         if step:

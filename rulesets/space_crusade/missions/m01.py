@@ -9,9 +9,9 @@ MISSION = Mission(
     secondary=(("A", 1),),
     turns=20,
     score=25,
-    guards="DG",
+    guards="D",
     aliens="GGGOOA",
-    reserves="GGO",
+    reserves="GG",
     arrivals=1,
     plan="""
 #################

@@ -12,7 +12,7 @@ MISSION = Mission(
     score=30,
     guards="LC",
     aliens="CCMGGOD",
-    reserves="GO",
+    reserves="G",
     arrivals=1,
     plan="""
 ##########################

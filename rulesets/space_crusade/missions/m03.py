@@ -10,8 +10,8 @@ MISSION = Mission(
     turns=20,
     score=30,
     guards="DOO",
-    aliens="GGGOOOAC",
-    reserves="GOGOC",
+    aliens="GGGOOOACC",
+    reserves="GOGOCA",
     arrivals=1,
     plan="""
 ##########################

@@ -8,9 +8,9 @@ MISSION = Mission(
     secondary=(("Y", 1),),
     turns=22,
     score=30,
-    guards="AO",
-    aliens="GGGOOOCC",
-    reserves="OGOSC",
+    guards="AAO",
+    aliens="GGGOOOCCM",
+    reserves="OGOSCA",
     arrivals=1,
     plan="""
 ###################

@@ -8,9 +8,9 @@ MISSION = Mission(
     turns=20,
     score=30,
     guards="DA",
-    aliens="GGGOOOACC",
+    aliens="GGGOOOOACCS",
     reserves="OGOSCO",
-    arrivals=1,
+    arrivals=2,
     plan="""
                   ###
         ###########H########

@@ -9,8 +9,8 @@ MISSION = Mission(
     turns=22,
     score=30,
     guards="DA",
-    aliens="GGOOOACCM",
-    reserves="OSCAOC",
+    aliens="GGOOOACM",
+    reserves="OSCAO",
     arrivals=1,
     plan="""
         #######################

@@ -126,8 +126,8 @@ def test_event_7_out_of_ammo_leaves_a_heavy_marine_a_bolter():
 
 def test_event_8_report_in_holds_the_commander_for_a_turn():
     scene = Scene("hO b.", orders=["fire"]).next_turn(8, COMMANDER).order("fire")
-    assert (scene.ways(), scene.targets(), scene.targets("fight")) == ("", [], [])
-    assert scene.select(MARINE).ways()
+    assert scene.ways(), "the turn begins with the marine"
+    assert (scene.select(COMMANDER).ways(), scene.targets(), scene.targets("fight")) == ("", [], [])
     assert scene.next_turn().targets()
 
 

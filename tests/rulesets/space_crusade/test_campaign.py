@@ -79,7 +79,11 @@ def test_four_badges_buy_a_rank_but_never_captain_senioris():
 
 def test_a_dead_commander_is_replaced_by_a_sergeant_with_no_badges():
     commander = after(60, won=True, alive=False, rank=3, badges=4)
-    assert (commander["rank"], commander["badges"], commander["loadout"]["orders"]) == (0, 0, ["fire"])
+    assert (commander["rank"], commander["badges"], commander["loadout"]["orders"]) == (
+        0,
+        0,
+        ["fire"],
+    )
 
 
 def test_captain_senioris_wins_the_campaign_and_all_twelve_primaries_make_him_supremus():

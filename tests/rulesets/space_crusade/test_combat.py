@@ -136,7 +136,7 @@ def test_a_re_roll_is_of_one_die_is_optional_and_stands():
     assert (scene.lives(ALIEN), scene.offered("reroll")) == ([1], [])
 
 
-@pytest.mark.parametrize(("thing", "hit"), zip("REXYWQ", (1, 1, 2, 2, 3, 3), strict=True))
+@pytest.mark.parametrize(("thing", "hit"), {"R": 1, "E": 1, "X": 2, "Y": 2, "W": 3, "Q": 3}.items())
 def test_a_thing_needs_one_hit_of_its_number_and_damage_does_not_add_up(thing, hit):
     scene = Scene(f"h.{thing}.").fire(at(2), hit - 1, 0).next_turn().fire(at(2), hit - 1, 0)
     assert scene.board.things == [at(2)]

@@ -5,7 +5,7 @@ import pytest
 from rulesets.contract import NOTHING, Action
 from rulesets.space_crusade import objectives, terms
 from rulesets.space_crusade.mission import MISSIONS, load_mission
-from tests.rulesets.space_crusade.scenes import ALIEN, COMMANDER, MARINE, RIVAL, Scene, at
+from tests.rulesets.space_crusade.scenes import ALIEN, COMMANDER, MARINE, QUIET, RIVAL, Scene, at
 
 
 def having_killed(scene, *tallies):
@@ -28,7 +28,9 @@ def test_mission_1_is_won_by_destroying_the_dreadnought_beyond_rubble():
 
 def test_mission_2_alone_needs_all_five_chaos_marines():
     mission = load_mission(2)
-    assert sum(letter in "CMPL" for letter in mission.guards + mission.aliens + mission.reserves) == 5
+    assert (
+        sum(letter in "CMPL" for letter in mission.guards + mission.aliens + mission.reserves) == 5
+    )
     scene = Scene("h.CL", mission=2).fire(at(2), 3, 0)
     assert scene.battle.primary == NOTHING
     assert scene.next_turn().fire(at(3), 3, 0).battle.primary == 0
@@ -68,15 +70,9 @@ def test_mission_6_goes_to_the_first_to_open_a_hull_door_once_he_is_back():
     scene = Scene("Hb1#Hr2", mission=6).do(Action("door", at(0)))
     assert scene.battle.primary == NOTHING
     assert scene.step("6").battle.primary == 0
-    scene = Scene("Hb1#Hr2", mission=6).do(Action("door", at(0))).do(terms.END)
-    assert scene.do(Action("door", at(4))).do(terms.STEPS[4], *dice_of_next_event(scene)).points == 0
-    assert scene.battle.primary == NOTHING
-
-
-def dice_of_next_event(scene):
-    """The vacuum kills the last marine before the event is drawn."""
-    scene.battle.deck = [terms.MOTHERSHIP_SCAN]
-    return scene.battle.deck[:]
+    scene = Scene("Hb...1#Hr2", mission=6).do(Action("door", at(0))).step("666").do(terms.END)
+    scene.battle.deck = [QUIET]
+    assert scene.do(Action("door", at(7))).do(terms.STEPS[4], QUIET).battle.primary == NOTHING
 
 
 @pytest.mark.parametrize(("number", "letter", "quota"), [(7, "G", 15), (8, "S", 10)])
@@ -89,7 +85,9 @@ def test_missions_7_and_8_alone_need_15_aliens_and_10_soulsuckers(number, letter
     assert ("F" in aboard) == (number == 7)
 
 
-@pytest.mark.parametrize(("number", "tallies"), [(7, ("G", "GO")), (8, ("SOO", "SS")), (9, ("E", "EE"))])
+@pytest.mark.parametrize(
+    ("number", "tallies"), [(7, ("G", "GO")), (8, ("SOO", "SS")), (9, ("E", "EE"))]
+)
 def test_missions_7_8_and_9_with_rivals_go_to_the_most_destroyed(number, tallies):
     assert settled(having_killed(Scene("b.r", mission=number), *tallies)) == 1
     assert settled(Scene("b.r", mission=number)) == NOTHING
@@ -124,7 +122,7 @@ def test_vacuum_spreads_three_a_turn_kills_and_stops_at_a_closed_door():
 
 @pytest.mark.parametrize(
     ("number", "deeds"),
-    enumerate(["A", "D", "D", "CCCML", "Y", "DA", "Y", "Y", "S" * 10, "D", "AAA", "Y"], 1),
+    list(enumerate(["A", "D", "D", "CCCML", "Y", "DA", "Y", "Y", "S" * 10, "D", "AAA", "Y"], 1)),
 )
 def test_each_secondary_mission_is_worth_15_and_can_be_done(number, deeds):
     mission = load_mission(number)
@@ -143,7 +141,11 @@ def test_there_are_twelve_missions():
 
 def test_squads_play_in_order_and_then_the_aliens():
     scene = Scene("b.r")
-    assert [scene.game.turn(), scene.do(terms.END).game.turn(), scene.end().game.turn()] == [0, 1, 2]
+    assert [scene.game.turn(), scene.do(terms.END).game.turn(), scene.end().game.turn()] == [
+        0,
+        1,
+        2,
+    ]
 
 
 def test_those_still_aboard_after_the_last_turn_are_lost():

@@ -19,7 +19,7 @@ from tests.rulesets.space_crusade.scenes import (
 CORRIDOR = "." * 20
 
 
-@pytest.mark.parametrize(("letter", "squares"), zip("ashbcpm", (6, 6, 6, 6, 4, 4, 4), strict=True))
+@pytest.mark.parametrize(("letter", "squares"), [(x, 6) for x in "ashb"] + [(x, 4) for x in "cpm"])
 def test_a_marine_moves_six_or_four_with_a_heavy_weapon(letter, squares):
     assert Scene(letter + CORRIDOR).run("6") == squares
 

@@ -42,7 +42,7 @@ def obviously_in_sight(solid, one, other):
 @pytest.mark.parametrize("plan", ["mission 1", "pillars"])
 def test_sight_agrees_with_plain_geometry_on_every_pair_of_squares(plan):
     if plan == "pillars":
-        terrain = Scene("..#..... .#...+.. ....#... ..+....# ...#.#.. ........").board.terrain
+        terrain = Scene("b.#..... .#...+.. ....#... ..+....# ...#.#.. ........").board.terrain
     else:
         terrain = load_mission(1).terrain.replace(b"++", b"//")  # leaves the upright doors closed
     solid = set(find(terrain, "#+ "))
@@ -89,7 +89,9 @@ def test_the_dreadnought_can_reach_every_room_and_corridor_without_clearing_rubb
     block = (0, 1, WIDTH, WIDTH + 1)
     fits = {square for square in floor if all(square + part in floor for part in block)}
     if "D" in mission.guards + mission.aliens:
-        reached = flood(next(mission.lairs[0] - p for p in block if mission.lairs[0] - p in fits), fits)
+        reached = flood(
+            next(mission.lairs[0] - p for p in block if mission.lairs[0] - p in fits), fits
+        )
         assert reached == fits
     else:
         assert "D" not in mission.reserves + "".join(what for what, _ in mission.secondary)
