@@ -53,6 +53,7 @@ def choices(view: "View") -> "Steps[list[Choice]]":
             square = board.squares[foe]
             found.append(Choice(view, Action("charge", square), odds.melee_risks(view, square)))
         yield None
+    routes.forget()  # this is the heap's worst moment
     ranked = sorted([(-found[at].worth, found[at].range, at) for at in range(len(found))])
     return [found[rank[2]] for rank in ranked]
 

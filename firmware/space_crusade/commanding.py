@@ -62,13 +62,15 @@ _TARGET = Cue("target", "a target is in reach", ((2637, 35), (REST, 35), (2637, 
 
 
 class Commander:
-    """What the console keeps in mind between one action and the next."""
+    """What the console keeps in mind from one action of a turn to the next."""
 
-    def __init__(self, console: "Console", window: "Window") -> None:
+    def __init__(
+        self, console: "Console", window: "Window", coach: "Coach | None", homeward: list[int]
+    ) -> None:
         self.console = console
         self.window = window
-        self.coach: Coach | None = None
-        self.homeward: list[int] = []  # the squads that have chosen to go back
+        self.coach = coach
+        self.homeward = homeward  # the squads that have chosen to go back
         self.walking = False
         self.door = 0  # the one chosen at the master controls
         self._marching = False  # the whole squad is walking, one after another
@@ -89,9 +91,7 @@ class Commander:
 
     def notice(self, events: "Sequence[Event]") -> None:
         for event in events:
-            if event.kind == "turn":
-                self._halted, self._warned = [], False
-            elif event.kind == "undo":
+            if event.kind == "undo":
                 self._halted = [figure for figure in self._halted if figure != event.figure]
             if event.kind not in ("step", "open"):
                 self.walking, self._prey = False, NOTHING
@@ -109,6 +109,7 @@ class Commander:
         if action:
             return action
         way = yield from self._way(view)
+        yield None
         targets = targets_of(view, view.actions)
         if self.walking:
             stop = targets and not self._had_target and terms.END in view.actions
@@ -206,8 +207,11 @@ class Commander:
         self.console.show(BLANK, "")
         yield None
         side = load_module(_FOLDER + module)
+        yield None
         action: Action | None = yield from getattr(side, screen)(self, view)
+        yield None
         self.console.platform.unload(_FOLDER + module)
+        yield None
         return action
 
     def _attack(self, view: "View") -> "Steps[Action | None]":

@@ -1,7 +1,7 @@
 """Space Crusade: keys to actions, and events to light and sound.
 
-The heap is tight, so three groups of code take turns in it: that for between missions, a person's
-screens, and the computer players.
+The heap is tight, so groups of code take turns in it: that for between missions, a person's
+screens, the computer's squad, and the aliens.
 """
 
 from firmware import screens
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from firmware.console import Console, Legend
     from firmware.ports import Steps
     from firmware.sitting import Sitting
+    from firmware.space_crusade.coach import Coach
     from firmware.space_crusade.commanding import Commander
     from rulesets.bout import Bout
     from rulesets.contract import Action, Result
@@ -29,6 +30,17 @@ if TYPE_CHECKING:
 
 _SCREENS = "firmware.space_crusade."
 _RULES = "rulesets.space_crusade."
+_MOTHERSHIP = (
+    _SCREENS + "mothership",
+    _SCREENS + "barracks",
+    _RULES + "boarding",
+    _RULES + "campaign",
+    _RULES + "chapters",
+)
+_PERSON = (_SCREENS + "commanding", _SCREENS + "readings")
+_SQUAD = (_RULES + "squad_player",)
+_ALIENS = (_RULES + "alien_player", _RULES + "aliens", _RULES + "events")
+_ANY_TURN = (_SCREENS + "coach", _SCREENS + "aiming", _RULES + "tactics", _RULES + "odds")
 _FEW_TURNS = 5
 
 
@@ -49,7 +61,9 @@ class Presenter:
     def __init__(self, console: "Console") -> None:
         self._console = console
         self._window = Window()
-        self._computer_here = False
+        self._begun = False
+        self._coach: Coach | None = None
+        self._homeward: list[int] = []
         self._commander: Commander | None = None
 
     def set_up(self) -> "Steps[Bout | None]":
@@ -57,47 +71,48 @@ class Presenter:
         self._leave_mothership()
         return bout
 
-    def _put_away(self, folder: str, modules: str) -> None:
-        for module in modules.split():
-            self._console.platform.unload(folder + module)
-
     def _leave_mothership(self) -> None:
-        self._put_away(_SCREENS, "mothership barracks")
-        self._put_away(_RULES, "boarding campaign chapters")
+        for module in _MOTHERSHIP:
+            self._console.platform.unload(module)
 
-    def _dismiss_computer(self) -> None:
-        self._computer_here = False
-        self._put_away(_RULES, "alien_player squad_player events")
+    def _put_away(self, modules: "Sequence[str]") -> "Steps[None]":
+        for module in modules:
+            self._console.platform.unload(module)
+            yield None
 
-    def _command(self, sitting: "Sitting") -> "Commander":
+    def _begin(self, sitting: "Sitting") -> "Steps[None]":
         """The first call of a mission, whether new or resumed, makes room for it."""
-        if not self._commander:
-            self._leave_mothership()
-            commanding = load_module(_SCREENS + "commanding")
-            commander: Commander = commanding.Commander(self._console, self._window)
-            self._commander = commander
+        if not self._begun:
+            self._begun = True
+            yield from self._put_away(_MOTHERSHIP)
             view: View = sitting.view()
             if view.mode == "guided":
-                commander.coach = load_module(_SCREENS + "coach").Coach()
+                self._coach = load_module(_SCREENS + "coach").Coach()
             if view.actions and not view.roll:
                 self._announce(view, view.turn.figure, view.mission.turns - view.round + 1)
                 self._name(view, view.turn.figure)
-        return self._commander
 
     def choose(self, sitting: "Sitting") -> "Steps[Action]":
-        commander = self._command(sitting)
+        yield from self._begin(sitting)
         view = sitting.view()
         yield None
-        if self._computer_here and not view.roll:
-            self._dismiss_computer()
-        return (yield from commander.choose(view))
+        commander: Commander = self._commander or load_module(_SCREENS + "commanding").Commander(
+            self._console, self._window, self._coach, self._homeward
+        )
+        self._commander = commander
+        action = yield from commander.choose(view)
+        yield None
+        return action
 
     def show(self, sitting: "Sitting", events: "Sequence[Event]") -> "Steps[None]":
-        console, commander = self._console, self._command(sitting)
+        console = self._console
+        yield from self._begin(sitting)
         yield None
         view: View = sitting.view()
+        yield None
         first = events[0]
         mine = 0 <= first.figure < FIRST_ALIEN and side_of(first.figure) in sitting.people
+        by_key = mine and not (self._commander and self._commander.under_way())
         for at, event in enumerate(events):
             cue = None
             if event.kind == "turn":
@@ -107,16 +122,29 @@ class Presenter:
             if event.kind in ("turn", "select"):
                 if side_of(event.figure) in sitting.people:
                     self._name(view, event.figure)
-            elif event.kind != "step" or not mine or commander.under_way():
+            elif event.kind != "step" or not by_key:
                 cue = effects.cue_for(view, self._window, events, at)
             if cue:
                 console.play(cue)
                 yield None
-        commander.notice(events)
+        if self._commander:
+            self._commander.notice(events)
+        if [event for event in events if event.kind in ("turn", "aliens")]:
+            yield from self._change_turn(sitting, view.turn.seat)
         if not view.actions:
-            self._computer_here = True
             console.show(BLANK if first.kind == "aliens" else self._window.picture(), "")
             yield from console.watch()
+
+    def _change_turn(self, sitting: "Sitting", seat: int) -> "Steps[None]":
+        """Drop the code of those whose turn it is not."""
+        self._commander = None
+        aliens = seat == len(sitting.seats) - 1
+        if not aliens:
+            yield from self._put_away(_ALIENS)
+        if seat not in sitting.people and not self._coach:
+            yield from self._put_away(_PERSON)
+        if aliens or seat in sitting.people:
+            yield from self._put_away(_SQUAD)
 
     def _announce(self, view: "View", figure: int, turns_left: int) -> None:
         if len(view.squads) > 1:
@@ -131,10 +159,8 @@ class Presenter:
         self._console.play(effects.icon(kind.letter, kind.name))
 
     def finish(self, sitting: "Sitting", result: "Result") -> "Steps[bool]":
-        self._commander = None
-        self._dismiss_computer()
-        self._put_away(_SCREENS, "coach commanding readings aiming")
-        self._put_away(_RULES, "routes tactics odds")
+        self._begun, self._coach, self._commander, self._homeward = False, None, None, []
+        yield from self._put_away(_ALIENS + _SQUAD + _PERSON + _ANY_TURN)
         mothership = load_module(_SCREENS + "mothership")
         again: bool = yield from mothership.debrief(self._console, sitting, result)
         return again

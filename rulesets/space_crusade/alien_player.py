@@ -9,8 +9,8 @@ that it would lose, falls back after shooting, and sends reinforcements at the m
 from rulesets.space_crusade import odds, routes, tactics, targets, terms
 from rulesets.space_crusade.board import SEEN
 from rulesets.space_crusade.movement import steps_left
-from rulesets.space_crusade.ship import AROUND, nearest
 from rulesets.space_crusade.scanning import watched
+from rulesets.space_crusade.ship import AROUND, nearest
 from rulesets.space_crusade.terms import DONE, FIGHT, FIRE
 from rulesets.space_crusade.units import DREADNOUGHT, FIRST_ALIEN
 

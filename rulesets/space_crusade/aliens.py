@@ -1,8 +1,7 @@
 """The aliens' turn: vacuum, an event, each waking alien in turn, then reinforcements."""
 
-from rulesets.bout import load_module
 from rulesets.contract import NOTHING, Action
-from rulesets.space_crusade import combat, objectives, terms
+from rulesets.space_crusade import combat, events, objectives, terms
 from rulesets.space_crusade.battle import Turn
 from rulesets.space_crusade.board import HIDDEN, SEEN
 from rulesets.space_crusade.scanning import watched
@@ -13,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rulesets.space_crusade.battle import Battle
 
-EVENTS = "rulesets.space_crusade.events"  # the console drops it between alien turns
 MOST_ARRIVALS = 6
 EARSHOT = 6  # an alien lies low until it is seen or scanned, or a marine comes this near
 _ELITE = "mmff mmfh mmhh"  # see terms.USUAL
@@ -25,7 +23,7 @@ def begin_turn(battle: "Battle") -> None:
     battle.tell("aliens", NOTHING, NOTHING, battle.mission.turns - battle.round)
     if battle.vacuum:
         objectives.spread_vacuum(battle)
-    load_module(EVENTS).draw(battle)
+    events.draw(battle)
     marines = [board.squares[marine] for marine in board.marines()]
     ranked = [(nearest(board.squares[alien], marines), alien) for alien in board.aliens()]
     ranked = [(gap, alien) for gap, alien in ranked if gap <= EARSHOT or alien in battle.awake]

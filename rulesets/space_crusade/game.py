@@ -13,7 +13,7 @@ score wins, if it reaches the mission's own.
 
 from rulesets.bout import load_module
 from rulesets.contract import LEVELS, NOTHING, Action, Option, Record, require_legal
-from rulesets.space_crusade import aliens, cards, combat, movement, objectives, scanning, terms
+from rulesets.space_crusade import cards, combat, movement, objectives, scanning, terms
 from rulesets.space_crusade.battle import Turn
 from rulesets.space_crusade.mission import MISSIONS
 from rulesets.space_crusade.ship import is_claw
@@ -37,7 +37,7 @@ OPTIONS = (
     Option("aliens", "normal", LEVELS),
     Option("chapter", 1, (1, 2, 3)),
 )
-BOARDING = "rulesets.space_crusade.boarding"
+_BOARDING = "rulesets.space_crusade.boarding"
 _SAVED_APART = ("mission", "board", "squads", "dice", "turn", "roll", "events")
 
 
@@ -103,7 +103,8 @@ class Game:
             dice = roll.dice[roll.choosers[0]]
             return [Action("reroll", die) for die in range(len(dice))] + [DONE]
         if turn.phase == terms.REINFORCING:
-            return aliens.reinforce_actions(battle) + [END]
+            hatches: list[Action] = _aliens().reinforce_actions(battle)
+            return hatches + [END]
         board, figure = self._board_for(turn.seat), turn.figure
         if turn.phase == terms.BURSTING:
             return combat.burst_actions(battle, board) + [DONE]
@@ -116,7 +117,8 @@ class Game:
             return actions
         attacks = combat.attack_actions(battle, board, figure)
         if turn.seat == len(battle.squads):
-            return actions + attacks + aliens.favour_actions(battle, figure) + [DONE]
+            actions += attacks + _aliens().favour_actions(battle, figure)
+            return actions + [DONE]
         actions += attacks + movement.door_actions(board, figure)
         actions += cards.card_actions(battle, bool(attacks) and attacks[-1].kind == "fight")
         actions += [Action("select", other) for other in _aboard(battle) if other != figure]
@@ -163,6 +165,11 @@ class Game:
         }
 
 
+def _aliens() -> "Any":
+    """Loaded on demand, so that the console can drop it while the squads play."""
+    return load_module("rulesets.space_crusade.aliens")
+
+
 def _copy(data: "Any") -> "Any":
     if isinstance(data, dict):
         return {key: _copy(data[key]) for key in data}
@@ -176,7 +183,7 @@ def _perform(battle: "Battle", action: Action) -> None:
     elif battle.roll:
         combat.reroll(battle, battle.roll, target)
     elif kind == "done" and turn.phase == ACTING:
-        aliens.next_alien(battle)
+        _aliens().next_alien(battle)
     elif kind == "done":
         turn.phase = ACTING
     elif kind == "select":
@@ -201,11 +208,11 @@ def _perform(battle: "Battle", action: Action) -> None:
     elif kind == "controls":
         turn.phase = terms.AT_CONTROLS
     elif kind == "reinforce":
-        aliens.reinforce(battle, target)
+        _aliens().reinforce(battle, target)
     elif kind == "boost":
-        aliens.boost(battle)
+        _aliens().boost(battle)
     elif kind == "explode":
-        aliens.self_destruct(battle)
+        _aliens().self_destruct(battle)
     else:
         for marine in _aboard(battle):
             objectives.kill(battle, marine)
@@ -223,7 +230,7 @@ def _carry_on(battle: "Battle") -> None:
     if turn.figure == NOTHING or battle.board.squares[turn.figure] != NOTHING:
         return
     if turn.seat == len(battle.squads):
-        aliens.next_alien(battle)
+        _aliens().next_alien(battle)
         return
     left = _aboard(battle)
     if left:
@@ -247,7 +254,7 @@ def _end_turn(battle: "Battle") -> None:
             begin_squad_turn(battle, following)
             return
     if board.marines() and battle.round < battle.mission.turns:
-        aliens.begin_turn(battle)
+        _aliens().begin_turn(battle)
     else:
         objectives.close(battle)
         battle.turn = Turn(0, NOTHING, [], OVER)
@@ -268,10 +275,10 @@ def begin_squad_turn(battle: "Battle", seat: int) -> None:
 
 
 def new(options: "Data", dice: "Dice") -> Game:
-    battle: Battle = load_module(BOARDING).new_battle(options, dice)
+    battle: Battle = load_module(_BOARDING).new_battle(options, dice)
     begin_squad_turn(battle, 0)
     return Game(battle)
 
 
 def load(data: "Data") -> Game:
-    return Game(load_module(BOARDING).load_battle(data))
+    return Game(load_module(_BOARDING).load_battle(data))

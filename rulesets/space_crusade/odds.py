@@ -12,12 +12,14 @@ if TYPE_CHECKING:
 
 CERTAIN = 1000
 _HIGHER_DIE_BEATS = (750, 556, 306)  # of two heavy dice: 27, 20 and 11 in 36 beat 0, 1 and 2
-_totals: dict[str, list[int]] = {"": [1]}
+_totals: dict[str, list[int]] = {}
 _margins: dict[tuple[str, str, int], int] = {}
 
 
 def totals(dice: str) -> list[int]:
     """How many of the rolls give each total."""
+    if not dice:
+        return [1]
     if dice not in _totals:
         fewer, faces = totals(dice[1:]), FACES[dice[0]]
         ways = [0] * (len(fewer) + faces[-1])
@@ -34,6 +36,7 @@ def beats(dice: str, against: str, margin: int) -> int:
     if key not in _margins:
         if len(_margins) > 15:  # the heap is small
             _margins.clear()
+            _totals.clear()
         ours, theirs = totals(dice), totals(against)
         wins = sum([count * sum(ours[at + margin + 1 :]) for at, count in enumerate(theirs)])
         _margins[key] = wins * CERTAIN // (sum(ours) * sum(theirs))

@@ -99,7 +99,7 @@ def route(
     wide = board.kinds[figure] is DREADNOUGHT
     key = (goals, avoided, _WIDE if wide else _MARINE if figure < FIRST_ALIEN else _ALIEN)
     if _routes and _routes[0].terrain != board.terrain:
-        _routes.clear()
+        forget()
     for found in _routes:
         if found.key == key:
             _routes.remove(found)
@@ -110,6 +110,10 @@ def route(
     _routes.append(found)
     yield from found.reach(board.squares[figure], most)
     return found
+
+
+def forget() -> None:
+    _routes.clear()
 
 
 def flanks(board: "Board", figure: int, foes: list[int]) -> list[int]:

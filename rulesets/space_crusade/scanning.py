@@ -63,9 +63,10 @@ def look_through(battle: "Battle", door: list[int]) -> None:
             for eye in board.squares[:FIRST_ALIEN]
             if eye != NOTHING
         ]
+        above, below = [eye for eye in eyes if eye[2] <= 0], [eye for eye in eyes if eye[2] >= 0]
         for alien, square in parts:
             x, y = square % WIDTH - column, square // WIDTH - row
-            for eye, eye_x, eye_y in eyes:
+            for eye, eye_x, eye_y in above if y > 0 else below if y < 0 else eyes:
                 if x * eye_x + y * eye_y > 0:  # both are on the same side of it
                     continue
                 if 2 * abs(x * eye_y - y * eye_x) > abs(x - eye_x) + abs(y - eye_y):  # it misses

@@ -2,8 +2,8 @@
 
 `walker` walks at the objective, attacks whatever is nearest, and walks home when the primary
 mission is done. `easy` also heeds the turn limit, and re-rolls. `normal` weighs each attack, blast
-and friends included. `hard` also plays its cards, charges when hand-to-hand pays, and keeps the
-squad together.
+and friends included. `hard` also plays its cards, charges when hand-to-hand pays, and does not
+stop to shoot on the way home.
 """
 
 from rulesets.contract import NOTHING, Action
@@ -12,11 +12,9 @@ from rulesets.space_crusade.movement import steps_left
 from rulesets.space_crusade.ship import (
     HULL_DOOR,
     RUBBLE,
-    distance,
-    is_claw,
     nearest,
 )
-from rulesets.space_crusade.terms import DONE, END, FIGHT
+from rulesets.space_crusade.terms import DONE, END
 from rulesets.space_crusade.units import DREADNOUGHT, FIRST_ALIEN, SQUAD_SIZE, members
 
 TYPE_CHECKING = False
@@ -28,10 +26,8 @@ if TYPE_CHECKING:
 
 _SPARE_TURNS = 1  # kept in hand for the walk home
 _RUBBLE_RANGE = 5
-_LEAD = 4  # steps by which a figure may be ahead of the middle of its squad
 _CLOSE = 6  # an alien this near is a threat
-_WORTH_A_HALT = 1500  # thousandths of a point: a poorer shot waits until the move is over
-_WORTH_A_CHARGE = 2000
+_WORTH_A_CHARGE = 4500  # thousandths of a point
 
 
 def think(view: "View", level: str, dice: "Dice") -> "Thinking[Action]":
@@ -41,7 +37,7 @@ def think(view: "View", level: str, dice: "Dice") -> "Thinking[Action]":
     if level in ("normal", "hard"):
         worth, attack = yield from tactics.best_attack(view)
     else:
-        worth, attack = _WORTH_A_HALT, _nearest_attack(view)
+        worth, attack = 0, _nearest_attack(view)
     if view.turn.phase != terms.ACTING:
         return attack or DONE
     left = steps_left(view, marine)
@@ -55,16 +51,14 @@ def think(view: "View", level: str, dice: "Dice") -> "Thinking[Action]":
     way = yield from (routes.way_home if leaving else routes.way_on)(view, marine)
     step = routes.next_step(view, way) if left else None
     moving = view.turn.mover == marine and step
-    if attack and not (moving and (leaving or worth < _WORTH_A_HALT) and level == "hard"):
+    if attack and not (moving and leaving and level == "hard"):
         return attack
     for action in actions:
         if action.kind == "door" and board.terrain[action.target] == HULL_DOOR and not leaving:
             return action
         if not (moving or attack) and _clears_the_way(view, way, action):
             return action
-    if step and not (level == "hard" and not leaving and (yield from _too_far_ahead(view, way))):
-        return step
-    return attack or _next_figure(view, level)
+    return step or attack or _next_figure(view, level)
 
 
 def _reroll(view: "View", roll: "Roll") -> Action:
@@ -106,20 +100,6 @@ def _charge(view: "View", worth: int, leaving: bool) -> "Thinking[Action | None]
         if step:
             return step
     return None
-
-
-def _too_far_ahead(view: "View", way: "routes.Route") -> "Thinking[bool]":
-    """Those who follow have yet to move, and are allowed for."""
-    board, marine = view.board, view.turn.figure
-    square = board.squares[marine]
-    if board.passing(marine) or END not in view.actions or is_claw(board.terrain[square]):
-        return False
-    lengths = []
-    for other in members(view.player):
-        if board.squares[other] != NOTHING:
-            length = yield from way.reach(board.squares[other])
-            lengths.append(length - 4 if other > marine else length)
-    return way.steps_from(square) + _LEAD <= sorted(lengths)[len(lengths) // 2]
 
 
 def _threats(view: "View") -> int:

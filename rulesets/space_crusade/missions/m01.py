@@ -11,7 +11,7 @@ MISSION = Mission(
     score=25,
     guards="D",
     aliens="GGGOOA",
-    reserves="GG",
+    reserves="G",
     arrivals=1,
     plan="""
 #################

@@ -9,9 +9,9 @@ MISSION = Mission(
     secondary=(("D", 1),),
     turns=20,
     score=30,
-    guards="DOO",
-    aliens="GGGOOOACC",
-    reserves="GOGOCA",
+    guards="DO",
+    aliens="GGGOOOAC",
+    reserves="GOGOC",
     arrivals=1,
     plan="""
 ##########################

@@ -9,8 +9,8 @@ MISSION = Mission(
     turns=22,
     score=30,
     guards="LCM",
-    aliens="CCGGGOO",
-    reserves="GOGO",
+    aliens="CCGGGOOO",
+    reserves="GOGOA",
     arrivals=1,
     plan="""
       #################

@@ -8,8 +8,8 @@ MISSION = Mission(
     turns=20,
     score=30,
     guards="DA",
-    aliens="GGGOOOOACCS",
-    reserves="OGOSCO",
+    aliens="GGGOOOOACCMS",
+    reserves="OGOSCOS",
     arrivals=2,
     plan="""
                   ###

@@ -11,8 +11,8 @@ MISSION = Mission(
     turns=22,
     score=30,
     guards="L",
-    aliens="GGGGOOOOACCMFFFFF",
-    reserves="OGOSCAOGGOAC",
+    aliens="GGGGGOOOOACCFFFFF",
+    reserves="OGOGCSOGGOAC",
     arrivals=2,
     plan="""
 ############################

@@ -11,9 +11,9 @@ MISSION = Mission(
     turns=24,
     score=10,
     guards="SSS",
-    aliens="SSSSSGGOO",
+    aliens="SSSSSGGOOOC",
     reserves="SSSSSSSS",
-    arrivals=1,
+    arrivals=2,
     plan="""
 ##########################
 #.....#......#33#........#

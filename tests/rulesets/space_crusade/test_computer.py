@@ -55,7 +55,7 @@ def test_a_remembered_route_changes_no_choice():
     bout = new_bout(NAME, {"mission": 3, "aliens": "hard"}, ["hard"], 2)
     while not bout.game.result():
         warm = drain(bout.think())
-        routes._routes.clear()
+        routes.forget()
         assert drain(bout.think()) == warm
         bout.game.apply(warm)
 
