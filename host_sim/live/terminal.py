@@ -21,14 +21,14 @@ _HOLD_TICKS = int(1.25 * HOLD_MS / 1000 / _TICK_S)
 _UNLIT = (34, 38, 48)
 _CASE = (14, 16, 22)
 _ALIASES = {"up": "2", "left": "4", "right": "6", "down": "8", "enter": "5", "backspace": "*"}
-_HELP = "Type the keys, or click them. Arrows 2 4 6 8, Enter 5, Backspace *, Esc holds *, Q quits."
+_HELP = "Type or click keys. Arrows, Enter and Backspace work. Esc: menu. PgDn scrolls. Q quits."
 
 
 def matrix_text(leds: list[str]) -> Text:
-    """Each LED is a bright core, half a line above and below it, in a halo of its own colour."""
+    """Each LED is a bright core in a halo of its own colour."""
     text = Text()
     for row in range(0, 16, 4):
-        for shape in (" ▄██▄ ", " ▀██▀ "):
+        for shape in (" ▄▄▄ ", " ▀▀▀ "):
             for led in leds[row : row + 4]:
                 colour = bytes.fromhex(led[1:])
                 core = ",".join(str(max(pair)) for pair in zip(colour, _UNLIT, strict=True))
@@ -37,11 +37,11 @@ def matrix_text(leds: list[str]) -> Text:
                 )
                 text.append(shape, f"rgb({core}) on rgb({halo})")
             text.append("\n")
-    text.rstrip()
+    text.right_crop(1)
     return text
 
 
-def table_text(table: State | None, roles: State) -> RenderableType:
+def table_text(table: State | None, roles: State, width: int) -> RenderableType:
     """The one renderer for every game's table view."""
     if not table:
         return ""
@@ -50,9 +50,10 @@ def table_text(table: State | None, roles: State) -> RenderableType:
         styles = {glyph: roles[role]["colour"] for glyph, role, _ in grid["key"]}
         text = Text(f"\n{grid['title']}\n", no_wrap=True)
         for row in grid["cells"]:
+            gap = " " if 2 * len(row) <= width else ""
             for glyph in row:
                 blank = "·" if len(row) <= 16 else " "
-                text.append(f"{glyph if glyph != ' ' else blank} ", styles.get(glyph, "dim"))
+                text.append(f"{glyph if glyph != ' ' else blank}{gap}", styles.get(glyph, "dim"))
             text.append("\n")
         key = (Text.assemble((glyph, styles[glyph]), f" {says}") for glyph, _, says in grid["key"])
         text.rstrip()
@@ -81,18 +82,18 @@ class Terminal(App[None]):
     BINDINGS = [("q,Q,ctrl+c", "quit")]
     CSS = """
     Screen { background: #0e1016; }
-    #console { width: 49; padding: 0 0 0 1; }
+    #console { width: 48; }
     #face { height: 8; }
-    #matrix { width: 26; }
+    #matrix { width: 23; }
     #number { color: #ff5a3c; height: 3; }
     #lamps { height: 1; }
     #caption { height: 4; text-style: bold; padding-top: 1; }
-    #sound { height: 1; color: #9aa3b5; text-style: italic; }
+    #sound { height: 2; color: #9aa3b5; text-style: italic; }
     #keypad { grid-size: 4; grid-gutter: 1; height: 11; width: 47; }
     Key { background: #1b1f29; color: #59607a; text-align: center; height: 2; }
     Key.live { background: #33405c; color: #ffffff; }
-    #help { color: #79829a; margin-top: 1; }
-    #side { padding: 0 1; }
+    #help { color: #79829a; margin-top: 1; width: 47; }
+    #side { scrollbar-size: 1 1; }
     #log { color: #b8c0d0; margin-top: 1; }
     """
 
@@ -125,12 +126,17 @@ class Terminal(App[None]):
             if hasattr(signal, "SIGHUP"):  # Windows has no signal handlers in asyncio
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
 
+    def on_resize(self) -> None:
+        self._shown = {}
+
     def on_key(self, event: events.Key) -> None:
         """A terminal reports no releases, so a typed key is a tap and Esc stands for a held *."""
         key = _ALIASES.get(event.key) or (event.character or "").upper()
         if event.key == "escape":
             self._source.set_key("*", True)
             self._ticks_of_hold = _HOLD_TICKS
+        elif event.key in ("pageup", "pagedown"):
+            self.query_one("#side").scroll_relative(y=-12 if event.key == "pageup" else 12)
         elif key in tuple(LABELS):
             self._source.set_key(key, True)
             self._source.set_key(key, False)
@@ -156,11 +162,12 @@ class Terminal(App[None]):
             self._show_keys(state["keys"])
         if changed & {"table", "guide"}:
             guide = Text("\n\n".join([state["guide"]["summary"], *state["guide"]["how"]]))
-            self._put("table", table_text(state["table"], state["roles"]) or guide)
+            width = self.query_one("#table").size.width
+            self._put("table", table_text(state["table"], state["roles"], width) or guide)
         if "log" in changed:
             cues = [words for _, kind, words in state["log"] if kind == "cue"]
             lines = [words for _, kind, words in state["log"] if kind != "cue"]
-            self._put("sound", Text(f"♪ {'; '.join(cues[-2:])}"[-47:] if cues else ""))
+            self._put("sound", Text("\n".join(f"♪ {words}" for words in cues[-2:]), no_wrap=True))
             self._put("log", Text("\n".join(reversed(lines[-8:]))))
 
     def _show_panel(self, panel: dict[str, Any]) -> None:
