@@ -24,7 +24,7 @@ def keep_house(console: "Console") -> "Steps[None]":
             console.scheduler.add("link", load_module("firmware.link").Link(console, serial).run())
             serial = None
         idle_ms = console.idle_ms
-        if idle_ms < QUIET_MS:
+        if idle_ms < QUIET_MS or console.hurried:
             tidy = False
         elif not tidy and not console.keys.down and console.awaiting():
             tidy = True

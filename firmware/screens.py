@@ -19,6 +19,7 @@ RESUME = Legend("Saved game", {"5": "continue", "#": "new game", "*": "back"})
 HAND_OVER = Legend("Between turns", {"D": "START TURN"})
 CONFIRM = Legend("Are you sure?", {"#": "yes", "*": "no"})
 ENDING = Legend("Game over", {"5": "new game", "0": "my number", "*": "menu"})
+_DASH = drawn(".... #### .... ....")
 RESUME_PICTURE = drawn(".#.. .##. .##. .#..", GOOD)  # a play button
 CONFIRM_PICTURE = drawn("###. ..#. .... .#..", BAD)  # a question mark
 
@@ -40,6 +41,13 @@ def next_skill(console: "Console", skill: str) -> str:
         cues.Cue("skill", "computer: " + LEVELS[at], ((660 * (at + 1), 90),), ((bar, 600),))
     )
     return LEVELS[at]
+
+
+def switched(console: "Console", name: str, on: bool) -> bool:
+    """Flip a set-up switch, and show a tick or a dash for its new state."""
+    off = cues.Cue("off", name + " off", ((1047, 60), (784, 110)), ((_DASH, 500),))
+    console.play(off if on else cues.accepted(name + " on"))
+    return not on
 
 
 def set_up_picture(number: int, chosen: str) -> str:

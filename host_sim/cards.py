@@ -9,16 +9,16 @@ from firmware.games import Entry
 from firmware.keys import LABELS
 from firmware.menu import MENU
 from firmware.numerals import FONT
-from firmware.palette import OFF, ROLES
+from firmware.palette import BAD, GOOD, ROLES, drawn
 from firmware.screens import CONFIRM, CONFIRM_PICTURE, ENDING, RESUME, RESUME_PICTURE
 from host_sim.catalog import game_module
-from host_sim.colours import role_colour
+from host_sim.colours import role_colour, shape_colours
 
 _STYLE = Path(__file__).with_name("cards.css")
 
 
-def _squares(picture: str, lit: str, columns: int) -> str:
-    cells = "".join(f'<i class="{"on" if glyph in lit else ""}"></i>' for glyph in picture)
+def _squares(picture: str, columns: int) -> str:
+    cells = "".join(f'<i class="{"on" if glyph == "#" else ""}"></i>' for glyph in picture)
     return f'<span class="squares by-{columns}">{cells}</span>'
 
 
@@ -33,13 +33,13 @@ def _overlay(legend: Legend) -> str:
 
 
 def _light(glyph: str, meaning: str) -> str:
-    rhythm = _squares(ROLES[glyph].rhythm, "#", 8)
+    rhythm = _squares(ROLES[glyph].rhythm, 8)
     return f'<li style="--role:{role_colour(glyph)}">{rhythm}<span>{escape(meaning)}</span></li>'
 
 
 def _shape(picture: str, meaning: str) -> str:
-    picture = picture.replace(" ", "")
-    sample = _squares(picture, picture.replace(OFF, ""), 4)
+    cells = "".join(f'<i style="background:{colour}"></i>' for colour in shape_colours(picture))
+    sample = f'<span class="squares by-4">{cells}</span>'
     return f"<li>{sample}<span>{escape(meaning)}</span></li>"
 
 
@@ -57,15 +57,15 @@ def card_page(entry: Entry) -> str:
     card = game_module(entry, "card")
     overlays = "".join(map(_overlay, game_module(entry, "presenter").LEGENDS))
     numerals = "".join(
-        f"<span>{_squares(shape.replace(' ', ''), '#', 3)}{digit}</span>"
+        f"<span>{_squares(shape.replace(' ', ''), 3)}{digit}</span>"
         for digit, shape in enumerate(FONT)
     )
     screens = [
         _shared_screen(entry.icon, MENU, "In the menu:"),
         _shared_screen(RESUME_PICTURE, RESUME, "A saved game:"),
         _shared_screen(CONFIRM_PICTURE, CONFIRM, "Are you sure?"),
-        _shared_screen(RING, ENDING, "Game over (a ring is a win):"),
-        _shape(CROSS, "That key does nothing now."),
+        _shared_screen(drawn(RING, GOOD), ENDING, "Game over (a ring is a win):"),
+        _shape(drawn(CROSS, BAD), "That key does nothing now."),
     ]
     charts = _blank_chart() * getattr(card, "BLANK_CHARTS", 0)
     return f"""<!doctype html>
@@ -81,7 +81,7 @@ def card_page(entry: Entry) -> str:
 {"".join(f"<p>{escape(text)}</p>" for text in card.HOW_TO_PLAY)}
 <h2>Lights <small>each bar is one second of the light's rhythm</small></h2>
 <ul>{"".join(_light(*light) for light in card.LIGHTS)}</ul>
-<ul>{"".join(_shape(*shape) for shape in getattr(card, "SHAPES", ()))}</ul>
+<ul class="shapes">{"".join(_shape(*shape) for shape in getattr(card, "SHAPES", ()))}</ul>
 <h2>In every game</h2>
 <ul>{"".join(screens)}</ul>
 <h2>Numbers <small>one digit at a time, left to right</small></h2>

@@ -4,7 +4,7 @@ import colorsys
 import math
 
 from firmware.matrix import BRIGHTNESS
-from firmware.palette import ROLES, STEADY
+from firmware.palette import ROLES, STEADY, drawn
 
 Colour = tuple[int, int, int]
 
@@ -15,6 +15,11 @@ def hex_of(colour: Colour) -> str:
 
 def role_colour(glyph: str, palette: int = 0) -> str:
     return f"#{ROLES[glyph].colour(palette):06x}"
+
+
+def shape_colours(shape: str) -> list[str]:
+    """A card's shape is a picture, or rows such as ".##. #..#" in which # is a plain light."""
+    return [role_colour(glyph) for glyph in (drawn(shape) if " " in shape else shape)]
 
 
 def blinks(glyph: str) -> bool:

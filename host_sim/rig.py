@@ -86,7 +86,13 @@ class Rig:
     """`frames` and `tones` gather the models' histories, across power cycles, until cleared."""
 
     def __init__(
-        self, board: Board, storage: Storage | None, observer: Observer, seed: int, game: str
+        self,
+        board: Board,
+        storage: Storage | None,
+        observer: Observer,
+        seed: int,
+        game: str,
+        welcome: bool = False,
     ) -> None:
         self._board, self._observer = board, observer
         self._storage = storage or Flash()
@@ -94,7 +100,7 @@ class Rig:
         self.replay = Replay(board.name, game, seed, saves)
         self.frames: list[tuple[int, bytes]] = []
         self.tones: list[tuple[int, int, int]] = []
-        self.simulator = Simulator(board, self._storage, observer, seed, game)
+        self.simulator = Simulator(board, self._storage, observer, seed, game, welcome)
 
     def set_input(self, key: str, down: bool) -> None:
         now_ms = self.simulator.now_ms

@@ -4,8 +4,8 @@ from firmware import screens
 from firmware.armour_duel import effects, orders, pictures, sweep
 from firmware.armour_duel.legends import OUTCOME, RACK, RULING
 from firmware.console import Legend
-from firmware.cues import CROSS, Cue, accepted
-from firmware.palette import BLANK, LIGHT, drawn
+from firmware.cues import Cue
+from firmware.palette import BLANK
 from rulesets.armour_duel import field
 from rulesets.armour_duel.aim import SWEEPS
 from rulesets.armour_duel.game import OFF, ON, TOSS
@@ -101,9 +101,7 @@ class Presenter:
             choices["skill"] = screens.next_skill(console, choices["skill"])
         else:
             name = _SWITCHES[key]
-            choices[name] = not choices[name]
-            off = Cue("off", name + " off", ((1047, 60), (784, 110)), ((drawn(CROSS, LIGHT), 500),))
-            console.play(accepted(name + " on") if choices[name] else off)
+            choices[name] = screens.switched(console, name, choices[name])
         console.remember(CHOICES, choices)
 
     def _new_bout(self) -> Bout:

@@ -35,7 +35,6 @@ def take_shot(console: "Console", needed: int) -> "Steps[int]":
     began = clock.ticks_ms()
     elapsed = 0
     while elapsed < LONGEST_MS:
-        console.idle_ms = 0  # an autosave would stop the processor
         console.show(frames[elapsed // sweep.light_ms % LIGHTS], "Stop it on the mark")
         key = yield from console.key(SWEEP, timeout_ms=sweep.light_ms - elapsed % sweep.light_ms)
         closed = clock.ticks_diff(console.keys.closed_at, began)

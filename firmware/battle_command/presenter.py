@@ -112,7 +112,7 @@ class Presenter:
             elif key == "#":
                 choices["players"] = (players + 1) % 5
             elif key == "9":
-                choices["quick"] = not choices["quick"]
+                choices["quick"] = screens.switched(console, "quick turns", choices["quick"])
             else:
                 choices["skill"] = screens.next_skill(console, choices["skill"])
             console.remember(CHOICES, choices)

@@ -56,7 +56,8 @@ def run(
         except ValueError as error:
             raise UsageError(str(error)) from error
         found, start = find_board(board or DEFAULT_BOARD), find_game(game).name if game else ""
-        rig = Rig(found, Folder(saves) if saves else None, watcher, seed or 0, start)
+        storage = Folder(saves) if saves else None
+        rig = Rig(found, storage, watcher, seed or 0, start, welcome=bool(saves and not game))
         pressed = _perform(rig, strokes, with_start=not as_json or not strokes)
 
     if bare and not as_json:

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from firmware.games import GAMES
 from firmware.palette import ROLES
 from host_sim.catalog import find_game, game_module
-from host_sim.colours import role_colour
+from host_sim.colours import role_colour, shape_colours
 from host_sim.watcher import Watcher
 
 State = dict[str, Any]
@@ -23,7 +23,7 @@ _MENU_GUIDE = {
         " numbers. Hold * to save and return to this menu.",
     ],
     "lights": [],
-    "shapes": [[entry.icon, entry.title] for entry in GAMES],
+    "shapes": [[shape_colours(entry.icon), entry.title] for entry in GAMES],
 }
 
 
@@ -51,7 +51,7 @@ def guide(game: str | None) -> State:
         "summary": card.SUMMARY,
         "how": list(card.HOW_TO_PLAY),
         "lights": [list(light) for light in card.LIGHTS],
-        "shapes": [[rows.replace(" ", ""), says] for rows, says in getattr(card, "SHAPES", ())],
+        "shapes": [[shape_colours(rows), says] for rows, says in getattr(card, "SHAPES", ())],
     }
 
 

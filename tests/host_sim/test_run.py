@@ -79,6 +79,11 @@ def test_saves_are_kept_only_in_a_named_folder(battlepad, tmp_path):
     assert "teach mode" in battlepad("run", "battle-command")
 
 
+def test_a_folder_without_settings_is_a_first_boot(battlepad, tmp_path):
+    assert "Self-test?" in battlepad("run", "--keys", "*", "--saves", tmp_path)
+    assert "Self-test?" not in battlepad("run", "--saves", tmp_path) + battlepad("run")
+
+
 def test_the_gif_and_the_wav_hold_what_was_shown_and_played(battlepad, tmp_path):
     gif, wav = tmp_path / "a.gif", tmp_path / "a.wav"
     battlepad("run", "battle-command", "--keys", "D 5", "--gif", gif, "--wav", wav)

@@ -73,8 +73,12 @@ function showGuide() {
     sample.style.setProperty('--role', colour);
     return element('li', '', sample, meaning);
   });
-  for (const [picture, meaning] of shapes) {
-    const squares = [...picture].map((glyph) => element('i', glyph === '.' ? '' : 'on'));
+  for (const [colours, meaning] of shapes) {
+    const squares = colours.map((colour) => {
+      const square = element('i', colour === '#000000' ? '' : 'on');
+      square.style.setProperty('--role', colour);
+      return square;
+    });
     legend.push(element('li', '', element('span', 'shape', ...squares), meaning));
   }
   $('#guide > div').replaceChildren(
