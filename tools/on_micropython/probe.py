@@ -35,6 +35,7 @@ class Probe:
         platform = console.platform
         platform.collect = self.excusing(platform.collect)
         platform.storage.names = self.excusing(platform.storage.names)
+        console.keys.take = self.ending_turns(console.keys.take)
         for task in console.scheduler.tasks:
             task.steps = self.timed(task.name, task.steps)
         think = Bout.think
@@ -47,6 +48,13 @@ class Probe:
             return function()
 
         return excused
+
+    def ending_turns(self, take: "Any") -> "Any":
+        def taken() -> "Any":
+            self.thinker = -1
+            return take()
+
+        return taken
 
     def timed(self, name: str, steps: "Any") -> "Any":
         uncollected_us = 0
@@ -62,8 +70,6 @@ class Probe:
                 self.longest_at = name + ", before: " + self.console.stage.panel.caption
             if program:
                 uncollected_us += took
-                if wait == PARKED:
-                    self.thinker = -1
                 if wait == PARKED or uncollected_us > COLLECT_AFTER_US:
                     uncollected_us = 0
                     gc.collect()
@@ -71,7 +77,7 @@ class Probe:
             yield wait
 
     def thinking(self, bout: Bout, thoughts: "Any") -> "Any":
-        """A turn is all of one seat's decisions in a row."""
+        """A turn is all of one seat's decisions between other seats' or a person's keys."""
         if bout.game.turn() != self.thinker:
             self.thinker, self.turn_us = bout.game.turn(), 0
         while True:
