@@ -1,0 +1,1 @@
+"""`battlepad odds`: the chances in a Battle Board battle."""
