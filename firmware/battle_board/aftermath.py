@@ -47,6 +47,7 @@ def _roll_call(console: "Console", colours: "Colours", battle: "Battle") -> "Ste
         survivors = battle.survivors(side)
         if any(survivors):
             console.play(colours.announce(side, SIDE_NAMES[side] + "'s survivors"))
+            yield None
         for slot in occupied(survivors):
             console.play(colours.count(side, slot, survivors[slot]))
             yield None

@@ -148,5 +148,7 @@ def retreat() -> Cue:
 
 
 def echo(picture: str, key: str, words: str) -> Cue:
-    """The square of the key that was pressed."""
-    return Cue("pick", words, (), ((paint(picture, (LABELS.index(key),), FIRE), 110),))
+    """The square of the key that was pressed flashes, or winks if it is white already."""
+    square = LABELS.index(key)
+    glyph = OFF if picture[square] in (FIRE, CURSOR) else FIRE
+    return Cue("pick", words, (), ((paint(picture, (square,), glyph), 110),))

@@ -3,7 +3,7 @@
 from firmware.cues import RIM, Cue
 from firmware.numerals import frames
 from firmware.palette import BLANK, LIGHT, paint
-from rulesets.battle_board.estimate import ROUNDS, Estimate
+from rulesets.battle_board.estimate import Estimate
 from rulesets.dice import SeededDice
 
 TYPE_CHECKING = False
@@ -21,10 +21,10 @@ def work_out(console: "Console", battle: "Battle") -> "Steps[list[int]]":
     """Per cent, by outcome. Any key gives up, and then there is no answer."""
     estimate = Estimate(battle, SeededDice(console.new_seed()))
     shown = -1
-    for _ in estimate.sample():
+    for progress in estimate.sample():
         if console.keys.waiting:
             return []
-        lights = min(estimate.rounds, ROUNDS - 1) * _LAPS * len(RIM) // ROUNDS
+        lights = min(progress, 99) * _LAPS * len(RIM) // 100
         if lights != shown:
             shown = lights
             lit = RIM[max(0, lights + 1 - len(RIM)) : lights + 1]

@@ -4,7 +4,7 @@ from firmware import screens
 from firmware.battle_board import aftermath, effects
 from firmware.battle_board.picker import GO_KEY, LINE_KEY, UNDO_KEY, UNITS, Picker
 from firmware.console import Legend
-from firmware.cues import Cue
+from firmware.cues import Cue, accepted
 from rulesets.battle_board.battle import AIMING, GO, LOSSES, RETREAT, ROLLING, UNDO
 from rulesets.battle_board.game import FULL_BATTLE, REFEREE, SKIRMISH
 from rulesets.battle_board.units import (
@@ -237,14 +237,12 @@ class Presenter:
         if key == "5":
             return (yield from self._shooter(view, battle))
         if key == "9":
-            return RETREAT if (yield from screens.confirm(console, "Retreat?")) else None
+            return RETREAT if (yield from self._confirm("Retreat?")) else None
         if key == "C":
             if view.points == REFEREE:
                 self._finishing = [True, True]
             else:
-                self._finishing[view.side] = yield from screens.confirm(
-                    console, "Fight to the end?"
-                )
+                self._finishing[view.side] = yield from self._confirm("Fight to the end?")
             return GO if self._finishing[view.side] else None
         if key == "A":
             odds = load_module("firmware.battle_board.odds")
@@ -258,6 +256,13 @@ class Presenter:
             side = effects.SIDE_KEYS.index(key)
             yield from self._picker.inspect(side, battle.forces[side])
         return None
+
+    def _confirm(self, question: str) -> "Steps[bool]":
+        sure = yield from screens.confirm(self._console, question)
+        if sure:
+            self._console.play(accepted("yes"))
+            yield None
+        return sure
 
     def show(self, sitting: "Sitting", events: "Sequence[Event]") -> "Steps[None]":
         console, colours = self._console, self._colours

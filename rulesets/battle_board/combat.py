@@ -142,7 +142,7 @@ def end_round(
     ended = outcome(attackers, defenders)
     if ended != NOTHING:
         return ended
-    for side, kind in _LANDINGS[long_range].get(number, ()):
+    for side, kind in LANDINGS[long_range].get(number, ()):
         for slot in (kind, RESERVE + kind):
             landed[side][slot] += forces[side][slot]
             forces[side][slot] = 0
@@ -159,4 +159,4 @@ def _landings(long_range: bool) -> dict[int, list[tuple[int, int]]]:
     return rounds
 
 
-_LANDINGS = {False: _landings(False), True: _landings(True)}
+LANDINGS = {False: _landings(False), True: _landings(True)}
