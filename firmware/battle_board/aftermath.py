@@ -2,8 +2,10 @@
 
 from firmware.battle_board.effects import OUTCOMES, SIDE_KEYS
 from firmware.console import Legend
-from firmware.palette import BLANK
-from rulesets.battle_board.game import BATTLES, REFEREE
+from firmware.numerals import number_cue
+from firmware.palette import BAD, BLANK, GOOD
+from firmware.screens import announce_turn
+from rulesets.battle_board.game import REFEREE
 from rulesets.battle_board.units import ATTACKER, DEFENDER, SIDE_NAMES, SIDES, occupied
 
 TYPE_CHECKING = False
@@ -12,32 +14,34 @@ if TYPE_CHECKING:
     from firmware.battle_board.picker import Picker
     from firmware.console import Console
     from firmware.ports import Steps
+    from firmware.sitting import Sitting
     from rulesets.battle_board.battle import Battle
     from rulesets.battle_board.game import View
 
 AFTERMATH = Legend(
     "After the battle",
-    {"2": "attacker's units", "5": "go on", "8": "defender's units", "0": "numbers"},
+    {"2": "see attack", "5": "go on", "8": "see defence", "0": "say again", "D": "go on"},
 )
 
 
 def review(
-    console: "Console", colours: "Colours", picker: "Picker", view: "View", battle: "Battle"
+    console: "Console", colours: "Colours", picker: "Picker", sitting: "Sitting", battle: "Battle"
 ) -> "Steps[None]":
-    """Only 5 leaves it, so that a player who is pressing D through the rounds stops here."""
+    """A referee's result is lost on leaving, so pressing D through the rounds stops here."""
+    referee = sitting.view().points == REFEREE
     console.guarded = False
     standing = sum(battle.survivors(ATTACKER if battle.outcome == ATTACKER else DEFENDER))
     key = "0"
-    while key != "5":
+    while key not in "5D":
         if key != "0":
             side = SIDE_KEYS.index(key)
             yield from picker.inspect(side, battle.survivors(side))
-        elif view.points == REFEREE:
+        elif referee:
             yield from _roll_call(console, colours, battle)
         else:
-            yield from _scores(console, colours, view)
+            yield from _scores(console, sitting)
         console.show(colours.sign(battle.outcome), OUTCOMES[battle.outcome], standing)
-        key = yield from console.key(AFTERMATH)
+        key = yield from console.key(AFTERMATH, "2580" if referee else None)
     console.show(BLANK, "")
     yield None
 
@@ -53,10 +57,15 @@ def _roll_call(console: "Console", colours: "Colours", battle: "Battle") -> "Ste
             yield None
 
 
-def _scores(console: "Console", colours: "Colours", view: "View") -> "Steps[None]":
-    """Each after the letter of the side that its player has just played."""
-    attacking_seat = 0 if view.mustering else BATTLES - 1
-    for side in SIDES:
-        console.play(colours.announce(side, SIDE_NAMES[side]))
-        console.show_number(view.scores[(side + attacking_seat) % 2], "score so far")
+def _scores(console: "Console", sitting: "Sitting") -> "Steps[None]":
+    """Yours in green and the computer's in red; or each after its player's number."""
+    view: View = sitting.view()
+    for seat, score in enumerate(view.scores):
+        if len(sitting.people) > 1:
+            announce_turn(console, seat)
+            console.show_number(score, "total")
+        elif seat == view.player:
+            console.play(number_cue(score, "your total", GOOD))
+        else:
+            console.play(number_cue(score, "the computer's total", BAD))
         yield None

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 _WORDS = {
     "force": "The {side} has {units}.",
-    "targets": "The {side} targets {units}.",
+    "shooters": "The {side} takes aim with {units}.",
+    "targets": "The targets are {units}.",
     "dice": "The {side} rolls {rolls}.",
     "hits": "Hits: {number}.",
     "lost": "The {side} loses {units}.",
@@ -81,6 +82,9 @@ def _keypad(view: "View") -> Grid:
 
 def _muster_rows(view: "View") -> list[tuple[str, str]]:
     rows = [("The " + SIDE_NAMES[view.side], _listed(view.force))]
+    if view.battle:
+        for side in SIDES:
+            rows.append((f"Last {SIDE_NAMES[side]} kept", _listed(view.battle.survivors(side))))
     return rows + [("Points left", str(view.unspent))] if view.points != REFEREE else rows
 
 

@@ -1,46 +1,52 @@
 """Battle Board's key card. It stays on the computer, and is not built into the device."""
 
-from firmware.battle_board.effects import UNIT_KEYS
+from firmware.battle_board.effects import SIGHTS, SIGNS
 from firmware.palette import CURSOR, DANGER, DOOR, ENEMY, FIRE, FRIEND, GOAL, HINT
 from rulesets.battle_board.game import FULL_BATTLE, MOST_BOUGHT, SKIRMISH
-from rulesets.battle_board.units import UNITS
+from rulesets.battle_board.units import ATTACKER, BOTH_DESTROYED, DEFENDER, UNITS
 
 SUMMARY = "Referee a battle of Axis & Allies, or buy a force in secret and fight it out."
 
-_UNITS = "; ".join(
-    f"{key} {unit.name} {unit.attack}/{unit.defence} ({unit.price})"
-    for key, unit in zip(UNIT_KEYS, UNITS, strict=True)
-)
+
+def _values(column: str) -> str:
+    return ", ".join(f"{u.name} {getattr(u, column)}" for u in UNITS if getattr(u, column))
+
 
 HOW_TO_PLAY = (
-    f"Set-up: A is the referee; B and C are the game, for {SKIRMISH} or {FULL_BATTLE} points,"
-    " where # gives 1 player (against the computer) or 2. D starts.",
-    f"Each key is a unit, with attack/defence (price): {_UNITS}. A die of the value or less hits.",
-    "The letter A or D calls the attacker or the defender. Press a unit's key to add one, * to"
-    " undo, # to switch the defender between front line and reserve, and D when done. In the game"
-    f" the points left follow each press: buy up to {MOST_BOUGHT} of a kind until D flickers.",
-    "The battle shows the attacker's strength on top and the defender's below. B or D fires, and"
-    " the hits show as a numeral. If there is a choice of losses, D takes the white ones, or press"
-    " other units first. Casualties still fire back. C fights on to the end by itself.",
-    "A gives the odds in per cent: A attacker, D defender, X both destroyed. 2 and 8 show a force:"
-    " press a unit for its count, * to return. From round 2 the attacker may retreat: 9, then #.",
-    "To target, press 5, a white unit of yours, then an enemy; D fires. It picks its victim, mostly"
-    " at 1 less. Attackers target in round 1 only, but aircraft always. Reserves hold fire in round"
-    " 1 and are hit last, except by airborne, submarines and aircraft that target them.",
-    "Artillery lifts one attacking infantry to 4. Bombers hit only units that do not fly. Fighters"
-    " land after 2 rounds and bombers after 3 (one more if defending or long range), and survive.",
-    "A battle ends on the winner's letter; 5 goes on. The referee calls the survivors: a square,"
-    " then its count. The game is two battles, and each player attacks once. You score your"
-    " survivors' price, plus half the starting points for a win; the higher total wins.",
+    f"Set-up: A is the referee (shown as 0). B and C are the game, for {SKIRMISH} or {FULL_BATTLE}"
+    " points and 1 or 2 players.",
+    "Units show attack/defence (price): a die of that or less hits. Press one to add it; # switches"
+    " the defender between front line and reserve. In the game the points left follow each press:"
+    f" spend all you can, on up to {MOST_BOUGHT} of a kind, then D.",
+    "In battle a light is a unit, attackers on top. Hits show as a numeral. D takes the yellow"
+    " losses, or press other units first. Casualties fire back. Odds come in per cent. Retreat is"
+    " 9, #; finish is C (in the game C, #). In a force, a unit's key gives its count.",
+    "Target: 5, a yellow unit, its victim (the roll needed shows); D fires. Attacking, in round 1"
+    f" (aircraft always): {_values('at_front')}. At reserves: {_values('at_reserves')}. Defending:"
+    f" {_values('from_front')}; from reserve, {_values('from_reserve')}.",
+    "Reserves hold fire in round 1 and are hit last. Artillery lifts one attacking infantry to 4."
+    " Bombers hit aircraft only when nothing else is left. Fighters land after 2 rounds, bombers"
+    " after 3 (one more if defending or long range): they survive, but cannot hold the field.",
+    "The referee ends by calling the survivors: a square, then its count. The game is two battles,"
+    " one as attacker. Score your survivors' price, plus half the starting points for a win."
+    " Running totals follow each battle: yours green, the computer's red.",
 )
 
 LIGHTS = (
-    (FRIEND, "your units; with a referee or two players, the defender's"),
-    (DOOR, "their reserves; # is lit so while the reserve is shown"),
-    (ENEMY, "the other side's units"),
-    (DANGER, "the other side's reserves"),
-    (HINT, "a unit that you can add; on #, there are reserves to see"),
-    (FIRE, "the losses proposed, a unit that can target, or one already targeted"),
-    (CURSOR, "on D, ready to go; in battle, the side whose turn it is"),
-    (GOAL, "in set-up: the mode beside A-C, long range beside D"),
+    (FRIEND, "your units (with no computer, the defender's)"),
+    (DOOR, "their reserves"),
+    (ENEMY, "the other side"),
+    (DANGER, "its reserves"),
+    (HINT, "a unit that you can add; on #, reserves to see"),
+    (FIRE, "proposed loss, shooter, target; in a force, about to land"),
+    (CURSOR, "on D, ready; in battle, a unit of the side to fire"),
+    (GOAL, "set-up: the mode beside A-C, long range beside D"),
+)
+
+SHAPES = (
+    (SIGNS[ATTACKER], "The attacker: its muster, its odds, its win."),
+    (SIGNS[DEFENDER], "The defender."),
+    (SIGNS[BOTH_DESTROYED], "Both destroyed."),
+    (SIGHTS, "The computer targets: its shooters, then your units."),
+    ("#... .#.. ..#. ...#", "Aircraft land."),
 )

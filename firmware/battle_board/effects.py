@@ -1,7 +1,7 @@
 """Battle Board's pictures and cues. Each kind of unit has the square of one key."""
 
 from firmware import numerals
-from firmware.cues import Cue, glide
+from firmware.cues import Cue, glide, trail
 from firmware.keys import LABELS
 from firmware.palette import (
     BAD,
@@ -41,11 +41,13 @@ SQUARES = [LABELS.index(key) for key in UNIT_KEYS]
 SIDE_KEYS = "28"  # up for the attacker, down for the defender
 OUTCOMES = ("The attacker wins", "The defender holds", "Both are destroyed")
 
-_SIGNS = (".##. #..# #### #..#", "###. #..# #..# ###.", "#..# .##. .##. #..#")  # A, D and X
+SIGNS = (".##. #..# #### #..#", "###. #..# #..# ###.", "#### .... #### ....")  # A, D and =
+SIGHTS = ".##. #..# #..# .##."
 _BAR = 8  # lights to a side
 _MOST_FLASHES = 3  # more losses of one kind are shown as a numeral
 _VOLLEY = glide(2400, 700, 6, 35)
 _BLAST = ((170, 40), (380, 30), (110, 70), (REST, 120))
+_AIM = ((2600, 40), (REST, 110)) * 3
 _MISS = ((330, 60), (262, 90))
 _ENDINGS = (
     ((784, 110), (988, 110), (1319, 300)),
@@ -56,6 +58,10 @@ _ENDINGS = (
 
 def slot_name(slot: int) -> str:
     return NAMES[slot] if slot < RESERVE else "reserve " + NAMES[slot - RESERVE]
+
+
+def _lines(force: "Force") -> list[int]:
+    return [line for line in (0, RESERVE) if any(force[line : line + KINDS])]
 
 
 class Colours:
@@ -72,7 +78,7 @@ class Colours:
 
     def sign(self, who: int) -> str:
         """The letter of a side, or of an outcome."""
-        return drawn(_SIGNS[who], LIGHT if who == BOTH_DESTROYED else self.role(who))
+        return drawn(SIGNS[who], LIGHT if who == BOTH_DESTROYED else self.role(who))
 
     def announce(self, side: int, words: str) -> Cue:
         notes = ((1175 if side == ATTACKER else 880, 120),)
@@ -121,6 +127,33 @@ class Colours:
         frames = frames * flashes + (numerals.frames(count, FIRE) if flashes < count else [])
         return Cue("loss", f"{count} {slot_name(slot)} lost", _BLAST * flashes, frames)
 
+    def reveal(self, side: int, force: "Force") -> Cue:
+        frames = [(self.line(side, force, line), 1200) for line in _lines(force)]
+        return Cue("force", f"{sum(force)} units", (), frames)
+
+    def shooters(self, side: int, force: "Force") -> Cue:
+        frames = [(drawn(SIGHTS, self.role(side)), 500)]
+        frames += [(self.line(side, force, line), 600) for line in _lines(force)]
+        return Cue("aim", "the computer takes aim", _AIM, frames)
+
+    def targets(self, side: int, force: "Force", named: "Force") -> Cue:
+        """The kinds that have been `named` flicker among the others."""
+        frames = []
+        for line in _lines(named):
+            squares = [SQUARES[kind] for kind in range(KINDS) if named[line + kind]]
+            frames.append((paint(self.line(side, force, line), squares, CURSOR), 900))
+        return Cue("targets", "at these", ((2600, 200),), frames)
+
+    def exchange(self, battle: "Battle", side: int) -> Cue:
+        frames = ((self.strengths(battle, side), 450),)
+        return Cue("volley", f"the {SIDE_NAMES[side]} fires", _VOLLEY, frames)
+
+    def landing(self, side: int, aircraft: "Force") -> Cue:
+        """Their squares, and then a light that glides down."""
+        frames = [(self.line(side, aircraft, line), 400) for line in _lines(aircraft)]
+        frames += trail(BLANK, (0, 5, 10, 15), self.role(side), 130)
+        return Cue("landing", "aircraft land", glide(1400, 500, 12, 70), frames)
+
     def ending(self, outcome: int) -> Cue:
         frames = ((self.sign(outcome), 1200), (BLANK, 200))
         return Cue("battle-over", OUTCOMES[outcome].lower(), _ENDINGS[outcome], frames)
@@ -136,11 +169,6 @@ def volley(side: int) -> Cue:
     return Cue(
         "volley", f"the {SIDE_NAMES[side]} fires", _VOLLEY, _sweep(FIRE, side == ATTACKER, 60)
     )
-
-
-def landing() -> Cue:
-    frames = [(paint(BLANK, (square,), LIGHT), 110) for square in (0, 5, 10, 14, 15)]
-    return Cue("landing", "aircraft land", glide(1400, 500, 10, 55), frames)
 
 
 def retreat() -> Cue:

@@ -4,6 +4,7 @@ from firmware.battle_board.effects import SQUARES, UNIT_KEYS, echo
 from firmware.console import Legend
 from firmware.keys import LABELS
 from firmware.palette import BLANK, CURSOR, FIRE, HINT, paint
+from rulesets.battle_board import units
 from rulesets.battle_board.units import KINDS, NAMES, RESERVE, SIDE_NAMES, occupied
 from rulesets.contract import NOTHING
 
@@ -18,7 +19,17 @@ if TYPE_CHECKING:
 
 UNDO_KEY, LINE_KEY, GO_KEY = "*#D"
 
-_LABELS = dict(zip(UNIT_KEYS, NAMES))
+_SHORT = {
+    "mechanized": "mech",
+    "transport": "transp",
+    "submarine": "sub",
+    "destroyer": "destr",
+    "battleship": "b'ship",
+}
+_LABELS = {
+    key: f"{_SHORT.get(unit.name, unit.name)} {unit.attack}/{unit.defence} ({unit.price})"
+    for key, unit in zip(UNIT_KEYS, units.UNITS)
+}
 _LABELS.update({UNDO_KEY: "undo", LINE_KEY: "line", GO_KEY: "go"})
 UNITS = Legend("Units", _LABELS, repeats=UNIT_KEYS)
 
@@ -63,7 +74,7 @@ class Picker:
             picture = paint(picture, (LABELS.index(GO_KEY),), CURSOR)
         console.show(picture, caption + " (reserve)" if line else caption, number)
         key = yield from console.key(UNITS, "".join([UNIT_KEYS[k] for k in kinds]) + spare_keys)
-        console.play(echo(picture, key, UNITS.labels[key]))
+        console.play(echo(picture, key, UNITS.labels[key].split()[0]))
         yield None
         if key in spare_keys:
             return key
@@ -89,10 +100,10 @@ class Picker:
                 return key
             self.line = RESERVE - self.line
 
-    def inspect(self, side: int, force: "Force") -> "Steps[None]":
+    def inspect(self, side: int, force: "Force", marked: "Sequence[int]" = ()) -> "Steps[None]":
         """Each key gives its kind's count, until undo or go."""
         slots = occupied(force)
         self.turn_to(slots)
         caption = "The " + SIDE_NAMES[side]
-        while not (yield from self.pick(side, force, slots, "*D", caption, sum(force))):
+        while not (yield from self.pick(side, force, slots, "*D", caption, sum(force), marked)):
             self._console.show_number(force[self.slot], NAMES[self.slot % KINDS])

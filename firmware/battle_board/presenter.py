@@ -1,10 +1,10 @@
 """Battle Board: keys to actions, and events to light and sound."""
 
 from firmware import screens
-from firmware.battle_board import aftermath, effects
+from firmware.battle_board import aftermath, effects, narrator
 from firmware.battle_board.picker import GO_KEY, LINE_KEY, UNDO_KEY, UNITS, Picker
 from firmware.console import Legend
-from firmware.cues import Cue, accepted
+from firmware.cues import accepted
 from rulesets.battle_board.battle import AIMING, GO, LOSSES, RETREAT, ROLLING, UNDO
 from rulesets.battle_board.game import FULL_BATTLE, REFEREE, SKIRMISH
 from rulesets.battle_board.units import (
@@ -40,7 +40,7 @@ SET_UP = Legend(
         "B": "skirmish",
         "C": "full battle",
         "#": "players",
-        "3": "computer's skill",
+        "3": "skill",
         "7": "d12 or d10",
         "9": "long range",
         "D": "start",
@@ -50,15 +50,15 @@ SET_UP = Legend(
 BATTLE = Legend(
     "Battle",
     {
-        "2": "attacker's units",
+        "2": "see attack",
         "A": "odds",
         "5": "target",
         "B": "fire",
-        "8": "defender's units",
+        "8": "see defence",
         "9": "retreat",
         "C": "finish",
         "*": "undo",
-        "0": "numbers",
+        "0": "count units",
         "D": "fire",
     },
 )
@@ -86,6 +86,7 @@ class Presenter:
         self.secrets = True  # only while buying
         self._last = GO  # the latest action chosen here
         self._mustering = NOTHING  # the side that has been called to muster
+        self._raised: list[int] = []  # its force, before the latest action
         self._finishing = [False, False]  # the sides that take every default from now on
         self._odds: list[int] = []  # per cent, until dice are rolled
 
@@ -154,6 +155,9 @@ class Presenter:
             console.play(self._colours.announce(side, "raise the force of the " + SIDE_NAMES[side]))
         elif self._last.kind == "add" and not buying:
             console.show_number(view.force[picker.slot], effects.slot_name(picker.slot))
+        elif self._last == UNDO and self._raised:
+            picker.turn_to([s for s in occupied(self._raised) if view.force[s] < self._raised[s]])
+        self._raised = view.force
         keys = (GO_KEY if GO in view.actions else "") + (UNDO_KEY if UNDO in view.actions else "")
         if side == DEFENDER or buying:
             keys += LINE_KEY
@@ -254,7 +258,7 @@ class Presenter:
                 console.show_number(sum(battle.forces[side]), "units")
         else:
             side = effects.SIDE_KEYS.index(key)
-            yield from self._picker.inspect(side, battle.forces[side])
+            yield from self._picker.inspect(side, battle.forces[side], battle.landing(side))
         return None
 
     def _confirm(self, question: str) -> "Steps[bool]":
@@ -277,41 +281,22 @@ class Presenter:
             if event.kind == "over":
                 console.play(colours.ending(event.side))
                 if view.points != REFEREE:
-                    yield from self._aftermath(view, battle)
+                    yield from self._aftermath(sitting, battle)
             elif event.kind == "retreat":
                 console.play(effects.retreat())
             elif not hurried:
-                yield from self._narrate(sitting, event, battle)
-            elif event.kind == "round":
-                frames = ((colours.strengths(battle), 350),)
-                console.play(Cue("round", f"round {event.number}", ((220, 60),), frames))
-                yield from console.watch()
+                yield from narrator.narrate(console, colours, sitting, event, battle)
+            else:
+                yield from narrator.hurry(console, colours, event, battle)
 
-    def _narrate(self, sitting: "Sitting", event: "Event", battle: "Battle") -> "Steps[None]":
-        console, colours, side = self._console, self._colours, event.side
-        if event.kind == "hits":
-            console.play(effects.volley(side))
-            console.play(colours.hits(side, event.number))
-        elif event.kind == "landed":
-            console.play(effects.landing())
-        elif event.kind == "lost":
-            for slot in occupied(event.units):
-                console.play(colours.loss(side, battle.forces[side], slot, event.units[slot]))
-                yield None
-        elif event.kind == "force" and len(sitting.seats) > 1:
-            console.play(colours.announce(side, "the force of the " + SIDE_NAMES[side]))
-            lines = (0, RESERVE) if any(event.units[RESERVE:]) else (0,)
-            frames = [(colours.line(side, event.units, line), 1200) for line in lines]
-            console.play(Cue("force", f"{sum(event.units)} units", (), frames))
-
-    def _aftermath(self, view: "View", battle: "Battle") -> "Steps[None]":
-        yield from aftermath.review(self._console, self._colours, self._picker, view, battle)
+    def _aftermath(self, sitting: "Sitting", battle: "Battle") -> "Steps[None]":
+        yield from aftermath.review(self._console, self._colours, self._picker, sitting, battle)
         self._clear()
 
     def finish(self, sitting: "Sitting", result: "Result") -> "Steps[bool]":
         view: View = sitting.view()
         if view.points == REFEREE and view.battle:
-            yield from self._aftermath(view, view.battle)
+            yield from self._aftermath(sitting, view.battle)
             return True
         score = max(view.scores) if len(sitting.people) > 1 else view.scores[view.player]
         return (yield from screens.ending(self._console, result, sitting.people, score, "points"))

@@ -54,7 +54,7 @@ def _quoted(text: str) -> str:
 
 
 def kind_named(typed: str, where: str) -> int:
-    name = _letters(_plain(typed))
+    name = _letters(_plain(typed)).removeprefix("x")  # as in 3xinf
     for form in (name, name.removesuffix("s")):
         if form in _KINDS:
             return _KINDS[form]

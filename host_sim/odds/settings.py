@@ -3,11 +3,12 @@
 import json
 import tomllib
 from collections.abc import Mapping
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
 from host_sim.errors import UsageError, choose, plain_name
-from host_sim.odds.forces import parse_force, parse_kinds, require_few_enough
+from host_sim.odds.forces import kind_named, parse_force, parse_kinds, require_few_enough
 from host_sim.odds.scenario import Kinds, Scenario
 from rulesets.battle_board.units import DICE, KINDS, NAMES, ORDER_OF_LOSS
 
@@ -98,20 +99,21 @@ def _text(settings: Settings, name: str) -> str:
     """A file may also give an array of strings, or for a force a table of counts."""
     value = settings.get(name, "")
     if isinstance(value, Mapping) and name in FORCES:
-        return ",".join(f"{_count(name, unit, count)} {unit}" for unit, count in value.items())
+        return ",".join(_entry(name, unit, count) for unit, count in value.items())
     items = value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in items):
         raise UsageError(f'{name} must name units, as in {name} = "infantry, armor"')
     return ",".join(items)
 
 
-def _count(name: str, unit: str, count: object) -> str:
-    typed = f"{count:f}".rstrip("0").rstrip(".") if isinstance(count, float) else str(count).strip()
+def _entry(name: str, unit: str, count: object) -> str:
+    """A line of a table, as it would be typed."""
+    if plain_name(unit) in NAMES_OF_SETTINGS:
+        raise UsageError(f"{name}: {unit} is a setting, not a unit: move it above any [table]")
+    typed = f"{Decimal(str(count)):f}" if isinstance(count, float) else str(count).strip()
     if not typed.removeprefix("-").replace(".", "", 1).isdecimal():
-        raise UsageError(
-            f"{name}: {unit[:40]!r} needs a count, as in aa = 3; settings go above any [table]"
-        )
-    return typed
+        raise UsageError(f"{name}: {unit[:40]!r} needs a count, as in infantry = 3")
+    return f"{typed} {NAMES[kind_named(unit, name)]}"
 
 
 def _force(settings: Settings, name: str) -> list[int]:

@@ -5,7 +5,7 @@ any choice in them.
 """
 
 from rulesets.battle_board import combat
-from rulesets.battle_board.units import ATTACKER, DEFENDER, SIDES, SLOTS, occupied
+from rulesets.battle_board.units import ATTACKER, DEFENDER, KINDS, SIDES, SLOTS, force_of, occupied
 from rulesets.contract import NOTHING, Action, Record
 
 TYPE_CHECKING = False
@@ -142,6 +142,15 @@ class Battle(Record):
         combat.take_hits(force, self.owed() - bombs, combat.casualty_list(order))
         return force
 
+    def landing(self, side: int) -> list[int]:
+        """The slots of the aircraft for which this round is the last."""
+        return [
+            slot
+            for slot in occupied(self.forces[side])
+            if combat.flies(slot)
+            and combat.rounds_aloft(side, slot % KINDS, self.long_range) == self.round
+        ]
+
     def survivors(self, side: int) -> list[int]:
         """Aircraft that have landed are not losses."""
         return [here + away for here, away in zip(self.forces[side], self.landed[side])]
@@ -169,6 +178,8 @@ class Battle(Record):
             self.unrolled.append([self.aim_value(shooter, target), 1, unit])
             named[target] += 1
         if self.aims:
+            shooters = force_of([shooter for shooter, _ in self.aims])
+            events.append(Event("shooters", self.side, len(self.aims), shooters))
             events.append(Event("targets", self.side, len(self.aims), named))
         free = combat.without_shooters(self.forces[self.side], self.aims)
         if self.side == ATTACKER:

@@ -17,6 +17,7 @@ from rulesets.battle_board.units import (
     KINDS,
     RESERVE,
     ROUNDS_ALOFT,
+    SIDES,
     SUPPORTED_INFANTRY,
     UNITS,
 )
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from rulesets.battle_board.units import Force
 
 BOMB = UNITS[BOMBER].attack
+LONGEST_ALOFT = max(ROUNDS_ALOFT[ATTACKER][BOMBER] + 1, ROUNDS_ALOFT[DEFENDER][BOMBER])
 _NO_DICE = [0] * (HIGHEST_VALUE + 1)
 
 
@@ -127,36 +129,29 @@ def rounds_aloft(side: int, kind: int, long_range: bool) -> int:
     return ROUNDS_ALOFT[side][kind] + (1 if long_range and side == ATTACKER else 0)
 
 
-def outcome(attackers: "Force", defenders: "Force") -> int:
-    """Once casualties have gone. NOTHING while both sides stand."""
-    if any(attackers):
-        return NOTHING if any(defenders) else ATTACKER
-    return DEFENDER if any(defenders) else BOTH_DESTROYED
+def land(side: int, force: list[int], landed: list[int], number: int, long_range: bool) -> None:
+    """Moves to `landed` the aircraft for which that round was the last."""
+    for kind in AIRCRAFT:
+        if rounds_aloft(side, kind, long_range) == number:
+            for slot in (kind, RESERVE + kind):
+                landed[slot] += force[slot]
+                force[slot] = 0
+
+
+def outcome(attackers: int, defenders: int, after_landing: bool = False) -> int:
+    """From the number of units that each side has in the field. NOTHING while both have some."""
+    if attackers:
+        return NOTHING if defenders else ATTACKER
+    return DEFENDER if defenders or after_landing else BOTH_DESTROYED
 
 
 def end_round(
     forces: "Sequence[list[int]]", landed: "Sequence[list[int]]", number: int, long_range: bool
 ) -> int:
-    """Moves spent aircraft from `forces` to `landed`, and gives the outcome if there is one."""
-    attackers, defenders = forces
-    ended = outcome(attackers, defenders)
-    if ended != NOTHING:
+    """Once casualties have gone: aircraft land, unless the battle is over. Gives the outcome."""
+    ended = outcome(sum(forces[ATTACKER]), sum(forces[DEFENDER]))
+    if ended != NOTHING or number > LONGEST_ALOFT:
         return ended
-    for side, kind in LANDINGS[long_range].get(number, ()):
-        for slot in (kind, RESERVE + kind):
-            landed[side][slot] += forces[side][slot]
-            forces[side][slot] = 0
-        ended = outcome(attackers, defenders)
-    return DEFENDER if ended == BOTH_DESTROYED else ended
-
-
-def _landings(long_range: bool) -> dict[int, list[tuple[int, int]]]:
-    """Whose aircraft, and which, land after each round."""
-    rounds: dict[int, list[tuple[int, int]]] = {}
-    for side in (ATTACKER, DEFENDER):
-        for kind in AIRCRAFT:
-            rounds.setdefault(rounds_aloft(side, kind, long_range), []).append((side, kind))
-    return rounds
-
-
-LANDINGS = {False: _landings(False), True: _landings(True)}
+    for side in SIDES:
+        land(side, forces[side], landed[side], number, long_range)
+    return outcome(sum(forces[ATTACKER]), sum(forces[DEFENDER]), after_landing=True)

@@ -1,8 +1,10 @@
 import pytest
 
+from firmware.battle_board import odds
 from firmware.battle_board.effects import UNIT_KEYS
 from firmware.palette import BLANK
-from rulesets.battle_board.units import NAMES
+from rulesets.battle_board.battle import Battle
+from rulesets.battle_board.units import NAMES, ORDER_OF_LOSS, force_of
 from tests.support import Player, digits_seen
 
 RAIDERS = "9 9 9 8"  # 24 points each
@@ -68,13 +70,18 @@ def test_the_battle_shows_a_light_a_unit_from_each_edge():
     assert referee("1 1 1 D 1 1 # 5 D").picture == "EE+." + "...." * 2 + "dff."
 
 
-def test_the_odds_come_as_numerals_after_a_moving_light():
+def test_the_odds_come_as_numerals():
     player = referee("5 5 5 5 5 5 5 5 5 D 4 D")
-    player.simulator.forget()
-    player.press("A")
-    assert len({frame for _, frame in player.simulator.lights.history}) > 20
-    assert player.caption == "Attacker 100% defender 0%"
+    assert player.press("A").caption == "Attacker 100% defender 0%"
     assert digits_after(player, "A") == [1, 0, 0, 0, 0]
+
+
+def test_a_light_runs_twice_round_the_rim_while_the_odds_are_worked_out():
+    console = referee().simulator.console
+    battle = Battle([force_of([0] * 9), force_of([0] * 6)], 12, False, ORDER_OF_LOSS)
+    pictures = {console.stage.panel.picture for _ in odds.work_out(console, battle)}
+    assert len(pictures) == 2 * 12
+    assert "oooo" + "o..o" * 2 + "oooo" in pictures
 
 
 def test_a_key_gives_up_on_the_odds():
@@ -140,6 +147,18 @@ def test_two_people_hand_over_to_buy_but_not_to_fight():
             assert player.type("D").screen != "Between turns"
     assert (player.type("5").screen, player.number) == ("Between turns", 2)
     assert player.type(f"D {RAIDERS} D").screen == "Between turns"
+
+
+def test_the_computers_targeting_is_shown_before_its_volley():
+    player = Player("battle-board").type(f"B 3 D {RAIDERS} D")
+    until(player, "After the battle").type(f"D {GARRISON}").press("D")
+    assert player.sounds[player.sounds.index("aim") :][:3] == ["aim", "targets", "volley"]
+
+
+def test_aircraft_in_their_last_round_are_marked():
+    player = referee("8 9 " + "4 " * 5 + "D # " + "4 " * 9 + "D")
+    assert player.type("2").picture[9:11] == "EE"
+    assert player.type("* D D D 2").picture[9:11] == "xE"
 
 
 def test_a_game_against_the_computer_is_two_battles_in_which_you_are_blue():

@@ -117,7 +117,7 @@ def play(mix, seed):
     options = {"points": game.REFEREE, "die": mix.die, "range": reach, "players": 1}
     played = game.new(options, SeededDice(seed))
     for force in mix.forces:
-        for slot in [slot for slot in range(SLOTS) for _ in range(force[slot])]:
+        for slot in [at for at in range(SLOTS) for _ in range(force[at])]:
             played.apply(Action("add", slot))
         played.apply(GO)
     battle, action = played.battle, GO

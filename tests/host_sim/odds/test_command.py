@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from host_sim.cli import main
-from host_sim.odds import exchange
+from host_sim.odds import exchange, sampled
 from host_sim.odds.forces import parse_force
 from rulesets.battle_board.units import NAMES
 
@@ -200,10 +200,11 @@ def test_aircraft_that_land_count_as_survivors_in_the_luck(odds):
 
 def test_where_exact_would_be_slow_it_samples_says_so_and_gives_the_margin(capsys, monkeypatch):
     monkeypatch.setattr(exchange, "MOST_WORK", 10)
+    monkeypatch.setattr(sampled, "_MOST", 1000)
     assert main(["odds", *DUEL]) == 0
     out, err = capsys.readouterr()
     assert "being sampled" in err
-    assert "Sampled from 10,000 battles: the chances are within 0.9 points" in out
+    assert "Sampled from 1,000 battles: the chances are within 3.0 points" in out
 
 
 def test_a_seed_fixes_the_sample(odds):

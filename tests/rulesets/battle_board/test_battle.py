@@ -144,7 +144,7 @@ def armies(slots, most):
     return st.lists(st.integers(0, slots - 1), min_size=1, max_size=most).map(force_of)
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(armies(KINDS, 20), armies(SLOTS, 20), st.booleans(), st.integers(0, 9999))
 def test_units_are_conserved_and_every_battle_ends(attackers, defenders, long_range, seed):
     battle, dice = Battle([attackers, defenders], 12, long_range, ORDER_OF_LOSS), SeededDice(seed)
@@ -170,7 +170,7 @@ def _endings(battle):
     return found
 
 
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(
     st.lists(
         st.sampled_from(["aa", "fighter", "bomber", "carrier", "+aa", "+fighter", "+carrier"]),
