@@ -28,6 +28,8 @@ _ALIASES = {
     "reserves": "reserve",
 }
 
+_PASTED = str.maketrans("\u00a0\u201c\u201d", ' ""')  # hard spaces and curly quotes
+
 Settings = dict[str, Any]
 
 
@@ -37,7 +39,8 @@ def read_file(path: Path) -> Settings:
             contents = file.read(LARGEST_FILE + 1)
         if len(contents) > LARGEST_FILE:
             raise UsageError(f"{path} is over 1 MB: give a file that holds just one battle")
-        table = tomllib.loads(contents.decode(json.detect_encoding(contents)))
+        lines = contents.decode(json.detect_encoding(contents)).splitlines()
+        table = tomllib.loads("\n".join(lines).translate(_PASTED))
     except OSError as error:
         remedy = "give a TOML file, or --attack and --defend"
         raise UsageError(f"cannot read {str(path)!r} ({error.strerror}): {remedy}") from error

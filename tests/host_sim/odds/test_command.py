@@ -127,6 +127,7 @@ def test_an_empty_defence_is_refused(complaint):
         FILE,
         "\ufeff" + FILE.replace("\n", "\r\n"),
         FILE.encode("utf-16"),
+        FILE.replace("\n", "\r").replace(" = ", "\u00a0=\u00a0").replace('"', "\u201d"),
         'Attacker = ["inf", "Inf", "art"]\nDEFENDER = {infantry = 2}\nreserves = []',
         '[attack]\ninf = 1\ninfantry = 1.0\nart = "1"\n[defend]\ninfantry = 2',
     ],
