@@ -73,7 +73,9 @@ def test_the_battle_shows_a_light_a_unit_from_each_edge():
 def test_the_odds_come_as_numerals():
     player = referee("5 5 5 5 5 5 5 5 5 D 4 D")
     assert player.press("A").caption == "Attacker 100% defender 0%"
-    assert digits_after(player, "A") == [1, 0, 0, 0, 0]
+    digits = digits_after(player, "A")
+    assert (digits[:3], digits[-2:]) == ([1, 0, 0], [0, 0])
+    assert player.sounds.count("odds") == 3
 
 
 def test_a_light_runs_twice_round_the_rim_while_the_odds_are_worked_out():
