@@ -69,10 +69,11 @@ HOW_TO_PLAY = (
     " heavy weapon, and has only one of each heavy kind.",
     "Chapters: " + _CHAPTERS,
     "Targeters, bionics and digital weapons re-roll a die. Blind grenades stop alien attacks for"
-    " a turn. Melta bomb and bolt pistols add fighting dice; photon grenades remove the enemy's."
-    " Blades fight diagonally, the force field is armour 3, suspensors speed heavy weapons, the"
-    " combi-weapon fires plasma. Fire is two shots, Move It two moves, By Sections either, Heavy"
-    " Weapon both for one marine, and Close Assault a bolter's second attack.",
+    " a turn. A melta bomb (armed just before a fight) and bolt pistols add fighting dice; photon"
+    " grenades remove the enemy's. Blades fight diagonally, the force field is armour 3,"
+    " suspensors speed heavy weapons, the combi-weapon fires plasma. Fire is two shots, Move It"
+    " two moves, By Sections either, Heavy Weapon both for one marine, and Close Assault a"
+    " bolter's second attack.",
     "A violet number is an alien event. "
     + " ".join(f"({at + 1}) {words.partition(': ')[2]}." for at, words in enumerate(EVENTS)),
     "Missions [points to win; secondary]. " + " ".join(map(_briefing, range(1, MISSIONS + 1))),

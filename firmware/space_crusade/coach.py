@@ -6,9 +6,9 @@ from firmware.scheduler import PARKED
 from firmware.space_crusade.readings import rubble_ahead, walk_step
 from firmware.space_crusade.window import STEP_KEYS
 from rulesets.bout import load_module
-from rulesets.space_crusade import terms
+from rulesets.space_crusade import cards, terms
 from rulesets.space_crusade.board import SEEN
-from rulesets.space_crusade.units import FIRST_ALIEN
+from rulesets.space_crusade.units import DREADNOUGHT, FIRST_ALIEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,15 +23,21 @@ _REMINDERS = 5
 _RASH = 250  # thousandths: no fight is advised with a greater chance of dying
 
 
+def _worth_a_bomb(view: "View", square: int) -> bool:
+    foe = view.board.standing.get(square, 0)
+    return cards.MELTA in view.actions and view.board.kinds[foe] is DREADNOUGHT
+
+
 class Coach:
     def __init__(self) -> None:
         self._learnt: list[str] = []  # a screen's title and a key that has been pressed there
+        self.in_kit = ""  # the advice for the kit screen
 
     def key(
         self, console: "Console", legend: "Legend", live: str | None, advice: str
     ) -> "Steps[str]":
         """Points at the first key of `advice` that is new to the player, or else at the last."""
-        usable = [key for key in advice if key in (live or legend.labels)]
+        usable = [key for key in advice if key in (live or legend.labels)] or ["*"]
         hint = ([key for key in usable if legend.title + key not in self._learnt] + usable[-1:])[0]
         cue = pointer(LABELS.index(hint), f"press {hint}: {legend.labels[hint]}")
         key, reminders = "", _REMINDERS
@@ -47,12 +53,15 @@ class Coach:
         """The lessons that suit this moment, then what a sound player would press."""
         if terms.END not in view.actions:  # passing through a friend
             return "D"
-        step = walk_step(view, way)
+        step, self.in_kit = walk_step(view, way), "5A*"
         lesson = self._lesson(view, STEP_KEYS[step.target] if step else "")
         if lesson:
             return lesson
         for choice in (yield from load_module("firmware.space_crusade.aiming").choices(view))[:1]:
             sound = choice.action.kind == "fire" or sum([risk.kill for risk in choice.own]) < _RASH
+            if choice.action.kind != "fire" and _worth_a_bomb(view, choice.action.target):
+                self.in_kit = "6"
+                return "5"
             if (choice.worth > 0 and sound) or (not step and rubble_ahead(view, way)):
                 return "B"
         return "C" if not step and (yield from commander.all_have_walked(view)) else "D"

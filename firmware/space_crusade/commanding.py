@@ -192,6 +192,7 @@ class Commander:
                 action = yield from self._attack(view)
             elif key == "C":
                 action = terms.END if (yield from self._sure_to_end(view)) else None
+                console.show(BLANK, "")
             elif key == "D":
                 self._had_target = bool(targets)
                 action = yield from self._walk_on(view, way)
@@ -209,6 +210,7 @@ class Commander:
         side = load_module(_FOLDER + module)
         yield None
         action: Action | None = yield from getattr(side, screen)(self, view)
+        self.console.show(BLANK, "")
         yield None
         self.console.platform.unload(_FOLDER + module)
         yield None

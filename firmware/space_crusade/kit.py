@@ -60,7 +60,9 @@ def kit(commander: "Commander", view: "View") -> "Steps[Action | None]":
             offered["ABCD"[orders.index(cards.ORDERS[action.target])]] = action
     live = "".join(offered) + "9"
     console.show(screens.key_lights(live, GOAL), "Kit")
-    key = yield from commander.key(KIT, live + "*", "5A*")
+    key = yield from commander.key(
+        KIT, live + "*", commander.coach.in_kit if commander.coach else ""
+    )
     if key == "9":
         if view.player in commander.homeward:
             commander.homeward.remove(view.player)

@@ -102,7 +102,14 @@ def _new_bout(console: "Console", choices: "Data") -> "Bout":
     """People take the chosen chapter and those after it, and computer squads the rest."""
     mode = _MODES[choices["mode"]]
     if mode == "guided":
-        guided = {"aliens": "easy", "mode": mode, "first_events": _MILD_EVENTS}
+        veterans = standard_loadout(0)
+        veterans["packs"] += ["force field", "targeter 2"]
+        guided = {
+            "aliens": "easy",
+            "mode": mode,
+            "first_events": _MILD_EVENTS,
+            "loadouts": [veterans],
+        }
         return new_bout(NAME, guided, [PERSON], console.new_seed())
     sitters = [PERSON] * choices["players"] + ["hard"] * choices["bots"]
     seated = sorted([((choices["chapter"] + at) % 3, who) for at, who in enumerate(sitters)])

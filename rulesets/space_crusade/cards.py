@@ -48,13 +48,13 @@ def may_reroll(scene: "Scene", figure: int, weapon: int) -> bool:
     return any(TARGETERS[at] in squad.packs and squad.targeters[at] == weapon for at in (0, 1))
 
 
-def card_actions(battle: "Battle", can_fight: bool) -> list[Action]:
+def card_actions(battle: "Battle") -> list[Action]:
     board, turn = battle.board, battle.turn
     squad, commander = battle.squads[turn.seat], turn.seat * SQUAD_SIZE
     actions = []
     if "blind grenades" in squad.packs:
         actions.append(BLIND)
-    if can_fight and "melta bomb" in squad.packs:
+    if terms.FIGHT in turn.plan(turn.figure) and "melta bomb" in squad.packs:
         actions.append(MELTA)
     hurt = board.squares[commander] != NOTHING and board.lives[commander] < board.kinds[0].life
     if hurt and "medi-kit" in squad.packs:

@@ -120,7 +120,7 @@ class Game:
             actions += attacks + _aliens().favour_actions(battle, figure)
             return actions + [DONE]
         actions += attacks + movement.door_actions(board, figure)
-        actions += cards.card_actions(battle, bool(attacks) and attacks[-1].kind == "fight")
+        actions += cards.card_actions(battle)
         actions += [Action("select", other) for other in _aboard(battle) if other != figure]
         if battle.scans:
             actions.append(terms.SCAN)

@@ -11,8 +11,8 @@ MISSION = Mission(
     turns=22,
     score=30,
     guards="L",
-    aliens="GGGGGOOOOACCFFFFF",
-    reserves="OGOGCSOGGOAC",
+    aliens="GGGGOOOOOACCFFFFF",
+    reserves="OGOACSOGGOAC",
     arrivals=2,
     plan="""
 ############################

@@ -150,7 +150,7 @@ def test_zero_steps_through_my_numbers():
 
 def test_the_kit_lights_its_live_keys_and_gives_an_order():
     player = staged({0: ("s", 7, 8)}).press("5")
-    assert (player.live, player.picture.count(GOAL)) == ("1A59*", 4)
+    assert (player.live, player.picture.count(GOAL)) == ("1A569*", 5)
     assert player.press("A").events == ["Played: fire."]
 
 
