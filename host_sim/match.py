@@ -94,7 +94,7 @@ def wilson_interval(share: float, trials: int) -> tuple[float, float]:
 
 
 def summarise(outcomes: Sequence[Outcome]) -> dict[str, Any]:
-    """A bot's score is its share of the games, with a draw counted as half a win."""
+    """A bot's score is its share of the games for each seat that it holds, with a draw as half."""
     games, seats = len(outcomes), range(len(outcomes[0].seats))
     bots = list(dict.fromkeys(outcomes[0].seats))
     winners = [[seat for seat in o.result.winners if seat in seats] for o in outcomes]
@@ -104,7 +104,11 @@ def summarise(outcomes: Sequence[Outcome]) -> dict[str, Any]:
         for bot in {outcome.seats[seat] for seat in won}
     )
     draws = sum(not outcome.result.winners for outcome in outcomes)
-    scores = {bot: (wins[bot] + draws / 2) / games for bot in bots}
+    seats_won = Counter(
+        o.seats[seat] for o, won in zip(outcomes, winners, strict=True) for seat in won
+    )
+    held = Counter(outcomes[0].seats)
+    scores = {bot: (seats_won[bot] / held[bot] + draws / 2) / games for bot in bots}
     summary = {
         "games": games,
         "wins": {bot: wins[bot] for bot in bots},

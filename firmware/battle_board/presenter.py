@@ -117,7 +117,7 @@ class Presenter:
                 choices["die"] = DICE[1 - DICE.index(choices["die"])]
                 console.show_number(choices["die"], "sides to the die")
             elif key == "9":
-                choices["long"] = not choices["long"]
+                choices["long"] = screens.switched(console, "long range", choices["long"])
             else:
                 choices["skill"] = screens.next_skill(console, choices["skill"])
             console.remember(CHOICES, choices)

@@ -33,5 +33,10 @@ def test_a_draw_counts_half_and_figures_are_averaged_by_their_names():
     assert (summary["median_x"], summary["mean_x"]) == (3, 4)
 
 
+def test_a_bot_against_itself_scores_a_half():
+    summary = summarise([Outcome(["a", "a"], Result(won), 10) for won in ([0], [1], [1], [])])
+    assert (summary["wins"], summary["scores"]) == ({"a": 3}, {"a": 0.5})
+
+
 def test_the_interval_is_wilsons():
     assert wilson_interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
