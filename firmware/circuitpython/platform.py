@@ -5,6 +5,7 @@ import os
 import traceback
 
 import microcontroller
+import supervisor
 from watchdog import WatchDogMode
 
 from firmware.circuitpython.clock import Clock
@@ -47,4 +48,8 @@ class Platform:
         gc.collect()
 
     def unload(self, module: str) -> None:
+        """The names in a game's code are never freed, and this heap is too small to hold several
+        games' worth. So once a game has been left and saved, the program starts afresh."""
+        if module == "firmware.sitting":
+            supervisor.reload()
         unload(module)

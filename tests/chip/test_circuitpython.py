@@ -10,18 +10,22 @@ import pytest
 from boards.pico_circuitpython import BOARD
 from firmware.games import GAMES
 from firmware.housekeeping import QUIET_MS
+from firmware.keys import HOLD_MS
 from firmware.saves import SUFFIX, encode
 from firmware.settings import SLOT
 from host_sim.install.build import device_files
 from tests.support import Player, lit
 from tools.chip import circuitpython, emulator
+from tools.chip.twin import keys_to
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 12_000
 SEED = 1
 WATCHED_BOOT = f"""\
 import gc
 platform = Platform()
 platform.collect = lambda: gc.collect() or print("free", gc.mem_free())
+describe = platform.traceback
+platform.traceback = lambda error: print(describe(error)) or ""
 boot(BOARD, platform, games=GAMES, seed={SEED}).run()
 """
 
@@ -36,18 +40,30 @@ class Pair:
 
     def press(self, keys):
         """Gives the seconds that the last key took."""
-        for stroke in keys.split():
+        for key in keys.split():
             self.chip.frames.clear()
             began_us = self.chip.now_us
-            self.player.press(stroke)
-            key, _, hold_ms = stroke.partition(":")
-            self.chip.press(key, int(hold_ms or 40))
+            self.player.press(key)
+            self.chip.press(key)
             seconds = self.catch_up(began_us)
         return seconds
 
+    def leave(self):
+        """Which saves, and then starts the program afresh."""
+        self.player.press("*:1000")
+        self.chip.set_key("*", True)
+        self.chip.advance(HOLD_MS)
+        seconds = self._restarted()
+        self.chip.set_key("*", False)
+        self.chip.spend(40)
+        return seconds
+
     def power_cycle(self):
-        self.chip.frames.clear()
         self.chip.power_cycle()
+        return self._restarted()
+
+    def _restarted(self):
+        self.chip.frames.clear()
         self.player = Player(seed=SEED, flash=self.player.flash)
         return self.catch_up(self.chip.now_us)
 
@@ -62,7 +78,7 @@ def wait_for(chip, sign):
     deadline_us = chip.now_us + 1000 * PATIENCE_MS
     while not (seen := sign()):
         assert not chip.resets, "the watchdog reset the chip"
-        assert chip.now_us < deadline_us, chip.serial
+        assert chip.now_us < deadline_us, chip.serial.decode(errors="replace")
         chip.advance(100)
     return seen
 
@@ -90,7 +106,8 @@ def chip():
 @pytest.mark.chip
 def test_a_game_opens_and_its_save_survives_a_power_cut(chip):
     pair = Pair(chip)
-    pair.press("5 B # D A 2 *:1000")
+    pair.press("5 B # D A 2")
+    pair.leave()
     assert emulator.pitches(chip.edges)[0] == pytest.approx(3000, rel=0.01)  # a key's click
     assert "battle-command" + SUFFIX in pair.player.flash.files
     print(f"\npower-on to the menu: {pair.power_cycle():.1f} s")
@@ -114,12 +131,11 @@ def test_star_and_d_at_power_on_leave_the_drive_to_the_computer(chip):
 @pytest.mark.slow
 def test_every_game_opens_and_starts_one_after_another(chip):
     pair = Pair(chip)
-    for entry in GAMES:
-        opening = pair.press("5")
-        starting = pair.press("D")
+    for entry in reversed(GAMES):
+        opening = pair.press(" ".join([*keys_to(entry.name), "5"]))
+        pair.press("D")
         chip.spend(2 * QUIET_MS)
         free = int(re.findall(rb"free (\d+)", chip.serial)[-1]) // 1024
-        print(
-            f"\n{entry.name}: opens in {opening:.1f} s, starts in {starting:.1f} s, {free} KB free"
-        )
-        pair.press("*:1000 6")
+        leaving = pair.leave()
+        print(f"\n{entry.name}: opens in {opening:.1f} s, {free} KB free, left in {leaving:.1f} s")
+    assert b"Error" not in chip.serial
