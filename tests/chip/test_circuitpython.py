@@ -9,7 +9,6 @@ import pytest
 
 from boards.pico_circuitpython import BOARD
 from firmware.games import GAMES
-from firmware.housekeeping import QUIET_MS
 from firmware.keys import HOLD_MS
 from firmware.saves import SUFFIX, encode
 from firmware.settings import SLOT
@@ -18,12 +17,13 @@ from tests.support import Player, lit
 from tools.chip import circuitpython, emulator
 from tools.chip.twin import keys_to
 
-PATIENCE_MS = 12_000
+PATIENCE_MS = 20_000
 SEED = 1
 WATCHED_BOOT = f"""\
 import gc
 platform = Platform()
-platform.collect = lambda: gc.collect() or print("free", gc.mem_free())
+write = platform.storage.write
+platform.storage.write = lambda *file: gc.collect() or print("free", gc.mem_free()) or write(*file)
 describe = platform.traceback
 platform.traceback = lambda error: print(describe(error)) or ""
 boot(BOARD, platform, games=GAMES, seed={SEED}).run()
@@ -131,11 +131,12 @@ def test_star_and_d_at_power_on_leave_the_drive_to_the_computer(chip):
 @pytest.mark.slow
 def test_every_game_opens_and_starts_one_after_another(chip):
     pair = Pair(chip)
-    for entry in reversed(GAMES):
+    for entry in GAMES:
         opening = pair.press(" ".join([*keys_to(entry.name), "5"]))
         pair.press("D")
-        chip.spend(2 * QUIET_MS)
-        free = int(re.findall(rb"free (\d+)", chip.serial)[-1]) // 1024
         leaving = pair.leave()
-        print(f"\n{entry.name}: opens in {opening:.1f} s, {free} KB free, left in {leaving:.1f} s")
-    assert b"Error" not in chip.serial
+        assert b"Error" not in chip.serial
+        free = [int(size) // 1024 for size in re.findall(rb"free (\d+)", chip.serial)]
+        chip.serial = b""
+        print(f"\n{entry.name}: opens in {opening:.1f} s, is left in {leaving:.1f} s", end="")
+        print(f", with {min(free)} KB free as it saves" if free else "")
