@@ -22,8 +22,13 @@ SEED = 1
 WATCHED_BOOT = f"""\
 import gc
 platform = Platform()
-write = platform.storage.write
-platform.storage.write = lambda *file: gc.collect() or print("free", gc.mem_free()) or write(*file)
+unload = platform.unload
+def measured(module):
+    if module == "firmware.sitting":
+        gc.collect()
+        print("free", gc.mem_free())
+    unload(module)
+platform.unload = measured
 describe = platform.traceback
 platform.traceback = lambda error: print(describe(error)) or ""
 boot(BOARD, platform, games=GAMES, seed={SEED}).run()
@@ -123,7 +128,7 @@ def test_a_game_opens_and_its_save_survives_a_power_cut(chip):
 def test_star_and_d_at_power_on_leave_the_drive_to_the_computer(chip):
     for key in "*D":
         chip.set_key(key, True)
-    wait_for(chip, lambda: b"Code done running" in chip.serial)
+    wait_for(chip, lambda: b"Press any key" in chip.serial)
     assert "".join(lit(chip.frames[-1][1])) == "#....#..#.....##"  # a prompt
     assert ask_the_repl(chip, "storage.getmount('/').readonly") == b"True"
 
@@ -136,7 +141,5 @@ def test_every_game_opens_and_starts_one_after_another(chip):
         pair.press("D")
         leaving = pair.leave()
         assert b"Error" not in chip.serial
-        free = [int(size) // 1024 for size in re.findall(rb"free (\d+)", chip.serial)]
-        chip.serial = b""
-        print(f"\n{entry.name}: opens in {opening:.1f} s, is left in {leaving:.1f} s", end="")
-        print(f", with {min(free)} KB free as it saves" if free else "")
+        free = int(re.findall(rb"free (\d+)", chip.serial)[-1]) // 1024
+        print(f"\n{entry.name}: opens in {opening:.1f} s, {free} KB free, left in {leaving:.1f} s")
