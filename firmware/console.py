@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from rulesets.contract import Data
 
 LOADING = "........---....."
+_HURRY_MS = 1000
 _WATCH_MS = 20
 
 
@@ -63,7 +64,7 @@ class Console:
         self.seeds: SeededDice | None = None
         self.legend: Legend | None = None  # of the screen that awaits a key
         self.live = ""
-        self.hurried = False  # that screen has a time limit
+        self.hurried = False  # that screen is about to time out, so a save must not stall it
         self.guarded = False  # the screen holds a secret from whoever wakes the console
         self.suspect = ""  # a slot that has been resumed but has not yet shown that it plays
         self.idle_ms = 0
@@ -111,7 +112,7 @@ class Console:
         """
         keys = self.keys
         self.live = live = "".join(legend.labels) if live is None else live
-        self.hurried = timeout_ms != PARKED
+        self.hurried = timeout_ms < _HURRY_MS
         began = self.clock.ticks_ms()
         if self.observer:
             yield None  # the lights come first

@@ -12,6 +12,7 @@ from firmware.keys import LABELS
 from firmware.palette import ROLES
 from host_sim.catalog import game_module
 from host_sim.virtual.flash import Flash
+from rulesets.dice import SeededDice
 from tests.support import Player, lit
 from tools import playthroughs, unix_port
 
@@ -65,6 +66,21 @@ def test_at_the_fastest_speed_the_whole_matrix_never_flashes_above_3_hz(name):
 def test_random_keys_raise_nothing_and_never_strand_the_player(entry, capped):
     said = capped("monkey", entry.name, 1, 2600, 150)
     assert said.startswith("2600 queued, 150 through the pins")
+
+
+@every_game
+def test_a_game_saves_itself_while_it_waits_and_resumes(entry):
+    folder = ROOT / "tests" / "fixtures" / "format-1" / entry.name
+    files = {path.name: path.read_bytes() for path in folder.iterdir()}
+    player = Player(entry.name, flash=Flash(files)).press("5")
+    dice = SeededDice(1)
+    for _ in range(20):
+        player.press(dice.pick(player.live.replace("*", ""))).pause()
+        assert player.simulator.console.hurried or not player.simulator.console.saves.pending
+        if player.flash.files != files:
+            break
+    assert player.flash.files != files
+    assert Player(entry.name, flash=player.flash).press("5").screen != "Menu"
 
 
 @every_game

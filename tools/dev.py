@@ -3,15 +3,15 @@
 import subprocess
 import sys
 
+from firmware.games import GAMES
 from host_sim.catalog import find_board
 from host_sim.errors import UsageError
-from host_sim.install.build import SOURCE
+from host_sim.install.build import SOURCE, fitted_source
 from host_sim.install.ports import find_port, open_port
-from rulesets.bout import package_of
 
 # Compiling source over USB outlasts the watchdog, and the mount needs the serial port to itself.
 PROGRAM = """
-from boards.{board} import BOARD
+{fitted}
 from firmware.boot import boot
 from firmware.pico import Platform
 platform = Platform()
@@ -24,7 +24,10 @@ firmware.run()
 
 
 def command(board: str, port: str) -> list[str]:
-    program = PROGRAM.format(board=package_of(find_board(board).name))
+    found = find_board(board)
+    if found.runtime != "micropython":
+        raise UsageError(f"mpremote cannot mount on {found.name}: use battlepad build")
+    program = PROGRAM.format(fitted=fitted_source(found, GAMES))
     return [
         sys.executable,
         "-m",

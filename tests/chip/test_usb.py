@@ -93,6 +93,7 @@ def test_the_link_mirrors_the_chip_and_an_unread_port_never_stalls_it():
         state = wait(1500)
         assert state["table"]["grids"][0]["cells"] == ["o   ", "  oo", "ooX ", "    "]
         assert "You take battle stations." in [words for _, _, words in state["log"]]
+        chip.ask("stop_reading")
         for key in "CDA4CD":
             chip.edges.clear()
             pressed_us = chip.now_us

@@ -6,6 +6,8 @@ import { GPIOPinState } from 'rp2040js';
 import { PARTS } from './parts.mjs';
 import { Rp2040 } from './rp2040.mjs';
 
+const SLICE_MS = 2;
+
 let chip, bootrom, parts, socket;
 let epochNs = 0; // when the chip last started
 let resets = 0;
@@ -46,10 +48,14 @@ function advance(ms) {
   } while (chip.resetWanted);
 }
 
+// Never faster than the wall clock, or the chip's patience with the computer would run out early.
 function runFreely() {
   if (!running) return;
-  advance(2);
-  setImmediate(runFreely);
+  const began = performance.now();
+  advance(SLICE_MS);
+  const spare = SLICE_MS - (performance.now() - began);
+  if (spare >= 1) setTimeout(runFreely, spare);
+  else setImmediate(runFreely);
 }
 
 const COMMANDS = {
@@ -71,6 +77,7 @@ const COMMANDS = {
   drive: ({ gpio, high }) => chip.mcu.gpio[gpio].setInputValue(high),
   pin: ({ gpio }) => GPIOPinState[chip.mcu.gpio[gpio].value],
   send: ({ hex }) => void chip.toSend.push(...Buffer.from(hex, 'hex')),
+  stop_reading: () => void (chip.mcu.usbCtrl.writeDelayMicroseconds = 1e9),
   cut: () => powerOn(chip.mcu.flash),
   dump: ({ path }) => writeFileSync(path, chip.mcu.flash.subarray(0, 2 << 20)),
   // Puts the USB serial port on a loopback socket, and runs until `pause`.
