@@ -29,33 +29,39 @@ _WARNING = Cue("warning", "friends in the blast", ((330, 90), (REST, 50)) * 3)
 class Choice:
     """An attack, or a "charge": a walk to the figure on the target square, and then a fight."""
 
-    def __init__(self, view: "View", action: Action, risks: "list[odds.Risk]") -> None:
-        figure = view.turn.figure
+    def __init__(self, view: "View", action: Action) -> None:
+        charge = action.kind == "charge"
+        risks = odds.melee_risks(view, action.target) if charge else odds.risks(view, action)
         self.action = action
         self.own = [r for r in risks if r.figure != NOTHING and side_of(r.figure) == view.player]
         self.others = [risk for risk in risks if risk not in self.own]
         self.worth = tactics.worth(view, risks)
-        self.range = distance(view.board.squares[figure], action.target)
 
 
-def choices(view: "View") -> "Steps[list[Choice]]":
-    """The best first. Of the shots with the same effect, only one."""
-    board, found, effects = view.board, [], []
-    for attack in tactics.attacks(view):
-        choice = Choice(view, attack, odds.risks(view, attack))
-        effect = sorted([(risk.square, risk.hurt) for risk in choice.own + choice.others])
-        if choice.others and effect not in effects:
-            effects.append(effect)
-            found.append(choice)
-        yield None
+def choices(view: "View") -> "Steps[list[Action]]":
+    """The best first, and only one of those that have the same effect.
+
+    This is the heap's worst moment, so it keeps no route and no Choice.
+    """
+    board, actions = view.board, tactics.attacks(view)
     for foe in routes.within_a_charge(view):
+        routes.forget()
         if (yield from routes.charge(view, [foe])):
-            square = board.squares[foe]
-            found.append(Choice(view, Action("charge", square), odds.melee_risks(view, square)))
+            actions.append(Action("charge", board.squares[foe]))
         yield None
-    routes.forget()  # this is the heap's worst moment
-    ranked = sorted([(-found[at].worth, found[at].range, at) for at in range(len(found))])
-    return [found[rank[2]] for rank in ranked]
+    routes.forget()
+    ranked, effects = [], []
+    for at, action in enumerate(actions):
+        choice = Choice(view, action)
+        effect = sorted([risk.square << 10 | risk.hurt for risk in choice.own + choice.others])
+        # A cannon's spare hits are not worth a question for rubble or a rival.
+        useful = choice.worth > 0 if view.turn.phase == BURSTING else choice.others
+        if useful and effect not in effects:
+            effects.append(effect)
+            gap = distance(board.squares[view.turn.figure], action.target)
+            ranked.append((-choice.worth, gap, at))
+        yield None
+    return [actions[rank[2]] for rank in sorted(ranked)]
 
 
 def _sixteenths(chance: int) -> int:
@@ -75,17 +81,14 @@ def _chance_cue(choice: Choice, risk: "odds.Risk") -> Cue:
 def aim(commander: "Commander", view: "View") -> "Steps[Action | None]":
     console, window = commander.console, commander.window
     offered = yield from choices(view)
-    if view.turn.phase == BURSTING:  # spare hits are not worth a question for rubble or a rival
-        offered = [choice for choice in offered if choice.worth > 0]
-        if not offered:
-            return None
     if not offered:
-        console.refuse("nothing is in reach")
+        if view.turn.phase != BURSTING:
+            console.refuse("nothing is in reach")
         return None
     board, at, key = view.board, 0, ""
     own_square = board.squares[view.turn.figure]
     while True:
-        choice = offered[at % len(offered)]
+        choice = Choice(view, offered[at % len(offered)])
         action, risk = choice.action, choice.others[0]
         friends = [own.square for own in choice.own if own.hurt and action.kind == "fire"]
         if key != "0":

@@ -57,7 +57,9 @@ class Coach:
         lesson = self._lesson(view, STEP_KEYS[step.target] if step else "")
         if lesson:
             return lesson
-        for choice in (yield from load_module("firmware.space_crusade.aiming").choices(view))[:1]:
+        aiming = load_module("firmware.space_crusade.aiming")
+        for best in (yield from aiming.choices(view))[:1]:
+            choice = aiming.Choice(view, best)
             sound = choice.action.kind == "fire" or sum([risk.kill for risk in choice.own]) < _RASH
             if choice.action.kind != "fire" and _worth_a_bomb(view, choice.action.target):
                 self.in_kit = "6"

@@ -30,17 +30,12 @@ if TYPE_CHECKING:
 
 _SCREENS = "firmware.space_crusade."
 _RULES = "rulesets.space_crusade."
-_MOTHERSHIP = (
-    _SCREENS + "mothership",
-    _SCREENS + "barracks",
-    _RULES + "boarding",
-    _RULES + "campaign",
-    _RULES + "chapters",
-)
-_PERSON = (_SCREENS + "commanding", _SCREENS + "readings")
-_SQUAD = (_RULES + "squad_player",)
-_ALIENS = (_RULES + "alien_player", _RULES + "aliens", _RULES + "events")
-_ANY_TURN = (_SCREENS + "coach", _SCREENS + "aiming", _RULES + "tactics", _RULES + "odds")
+# Each group is its modules among the screens, then those among the rules.
+_MOTHERSHIP = ("mothership barracks", "boarding campaign chapters")
+_PERSON = ("commanding readings", "")
+_SQUAD = ("", "squad_player")
+_ALIENS = ("", "alien_player aliens events")
+_ANY_TURN = ("coach aiming", "tactics odds")
 _FEW_TURNS = 5
 
 
@@ -68,17 +63,14 @@ class Presenter:
 
     def set_up(self) -> "Steps[Bout | None]":
         bout: Bout | None = yield from load_module(_SCREENS + "mothership").set_up(self._console)
-        self._leave_mothership()
+        yield from self._put_away(_MOTHERSHIP)
         return bout
 
-    def _leave_mothership(self) -> None:
-        for module in _MOTHERSHIP:
-            self._console.platform.unload(module)
-
-    def _put_away(self, modules: "Sequence[str]") -> "Steps[None]":
-        for module in modules:
-            self._console.platform.unload(module)
-            yield None
+    def _put_away(self, group: tuple[str, str]) -> "Steps[None]":
+        for folder, modules in zip((_SCREENS, _RULES), group):
+            for module in modules.split():
+                self._console.platform.unload(folder + module)
+                yield None
 
     def _begin(self, sitting: "Sitting") -> "Steps[None]":
         """The first call of a mission, whether new or resumed, makes room for it."""
@@ -160,7 +152,8 @@ class Presenter:
 
     def finish(self, sitting: "Sitting", result: "Result") -> "Steps[bool]":
         self._begun, self._coach, self._commander, self._homeward = False, None, None, []
-        yield from self._put_away(_ALIENS + _SQUAD + _PERSON + _ANY_TURN)
+        for group in (_ALIENS, _SQUAD, _PERSON, _ANY_TURN):
+            yield from self._put_away(group)
         mothership = load_module(_SCREENS + "mothership")
         again: bool = yield from mothership.debrief(self._console, sitting, result)
         return again
