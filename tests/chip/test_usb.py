@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import time
 
 import pytest
 
@@ -113,7 +114,8 @@ def test_make_dev_runs_the_working_tree():
         ):
             assert any(b"Battlepad is running" in line for line in mpremote.stdout)
             for _ in range(600):
-                chip.advance(100)
+                time.sleep(0.2)  # the chip runs by itself meanwhile, in step with the mount
+                chip.advance(0)
                 if len({frame for _, frame in chip.frames}) > 2:  # the glow, loading, the offer
                     break
             mpremote.kill()
