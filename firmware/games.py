@@ -10,11 +10,10 @@ class Entry:
         self.icon = icon.replace(" ", "")
 
 
-# fmt: off
 GAMES = (
-    Entry("battle-command", "Battle Command", "o..o .@@. .@@. o..o"),
-    Entry("alien-waves", "Alien Waves", "EEEE E.E. .... .@.."),
+    Entry("battle-command", "Battle Command", ".o.. ...o o... ..@."),
+    Entry("space-crusade", "Space Crusade", ".gg. gggg .gg. .ff."),
     Entry("battle-board", "Battle Board", "rrrr .... ffff .ff."),
     Entry("armour-duel", "Armour Duel", ".... .gg* gggg g..g"),
-    Entry("space-crusade", "Space Crusade", ".gg. gggg .gg. .ff."),
+    Entry("alien-waves", "Alien Waves", "EEEE E.E. .... .@.."),
 )

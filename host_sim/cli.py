@@ -1,10 +1,10 @@
 """The `battlepad` command."""
 
-import importlib.util
 import sys
 
 import typer
 
+from host_sim.commands import build, cards, flash, link, log, match, odds, play, run, saves
 from host_sim.errors import UsageError
 
 app = typer.Typer(
@@ -14,9 +14,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _name in ("play", "run", "match", "odds", "build", "flash", "saves", "log", "link", "cards"):
-    if importlib.util.find_spec(f"host_sim.commands.{_name}"):
-        app.command()(getattr(importlib.import_module(f"host_sim.commands.{_name}"), _name))
+for _module in (play, run, match, odds, cards, build, flash, saves, log, link):
+    app.command()(getattr(_module, _module.__name__.rpartition(".")[2]))
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -69,6 +69,19 @@ def test_random_keys_raise_nothing_and_never_strand_the_player(entry, capped):
 
 
 @every_game
+def test_every_screen_met_at_random_reads_in_one_colour(entry):
+    player, dice, pictures = Player(entry.name, games=[entry]), SeededDice(2), set()
+    for number in range(1, 1200):
+        if number % 100 == 0:
+            player.simulator.inject("*", held=True)
+            player.flash.files.pop(f"{entry.name}.sav", None)
+            player.type("5")
+        key = dice.pick(player.live.replace("*", "") or "*")
+        pictures.add(player.type(key).picture)  # Player fails on roles that share a rhythm
+    assert len(pictures) > 40
+
+
+@every_game
 def test_a_game_saves_itself_while_it_waits_and_resumes(entry):
     folder = ROOT / "tests" / "fixtures" / "format-1" / entry.name
     files = {path.name: path.read_bytes() for path in folder.iterdir()}

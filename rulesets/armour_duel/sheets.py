@@ -1,7 +1,7 @@
 """The unit sheets and the numbers of combat. All are house values, and yours to edit."""
 
 SHORT, MEDIUM, LONG = BANDS = (0, 1, 2)
-GREEN, YELLOW, RED = ZONES = (0, 1, 2)
+GREEN, YELLOW, RED = (0, 1, 2)
 
 BAND_ENDS = (1, 3)  # short and medium range reach this many squares
 NEEDED = (2, 3, 4)  # to hit, by range
