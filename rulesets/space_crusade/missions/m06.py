@@ -8,8 +8,8 @@ MISSION = Mission(
     turns=20,
     score=30,
     guards="DA",
-    aliens="GGGOOOOACCMS",
-    reserves="OGOSCOS",
+    aliens="GGGGOOOOOAACCM",
+    reserves="OGOCAOGOC",
     arrivals=2,
     plan="""
                   ###
