@@ -3,18 +3,18 @@
 from firmware.cues import Cue
 from firmware.palette import BLANK, LIGHT, OFF
 
-# Three columns and four rows a digit.
+# Three columns and four rows a digit. Any two differ in at least three lights.
 FONT = (
-    "### #.# #.# ###",
+    ".#. #.# #.# .#.",
     ".#. ##. .#. ###",
     "##. ..# .#. ###",
     "### .## ..# ###",
-    "#.# #.# ### ..#",
-    "### ##. ..# ##.",
+    "#.. #.# ### ..#",
+    "### #.. .## ##.",
     "#.. ### #.# ###",
     "### ..# .#. .#.",
-    "### ### #.# ###",
-    "### #.# ### ..#",
+    "### #.# ### ###",
+    "### #.# .## ..#",
 )
 _MINUS = "... ### ... ..."
 DIGIT_MS = 600

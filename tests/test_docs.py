@@ -15,6 +15,18 @@ PAGES = [docs.DOCS.parent / "README.md", *sorted(docs.DOCS.glob("*.md"))]
 LISTING = re.compile(r"`(\S+\.py)`:\n\n```python\n(.*?)```", re.DOTALL)
 
 
+def test_the_key_tables_are_the_firmwares():
+    for path, page in docs.pages().items():
+        assert path.read_text(encoding="utf-8") == page, "run make docs"
+
+
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+    assert all(f"(docs/{page.name})" in PAGES[0].read_text(encoding="utf-8") for page in PAGES[1:])
+
+
 @pytest.fixture
 def listings(tmp_path, monkeypatch):
     """The game of write-a-game.md, put where the firmware looks for games."""

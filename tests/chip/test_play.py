@@ -58,7 +58,7 @@ def press(chip, keys):
 
 def test_a_game_resumes_after_a_power_cut_and_its_save_opens_in_the_simulator(chip):
     press(chip, "5A#D5")
-    chip.spend(2 * QUIET_MS)
+    chip.spend(3 * QUIET_MS)
     galaxy = max((frame for _, frame in chip.frames[-4:]), key=sum)
     chip.power_cycle()
     chip.spend(200)

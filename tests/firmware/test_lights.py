@@ -34,6 +34,11 @@ def test_a_longer_number_slides_past_and_pauses_on_each_digit():
     assert [FONT.index(shape) for shape in rows] == [1, 2, 3, 5, 0]
 
 
+def test_any_two_numerals_differ_in_at_least_three_lights():
+    for one, other in itertools.combinations(FONT, 2):
+        assert sum(a != b for a, b in zip(one, other, strict=True)) >= 3, (one, other)
+
+
 def test_gamma_keeps_the_ends_and_darkens_the_middle():
     assert [level(value, 192) for value in (0, 1, 128, 255)] == [0, 1, 49, 192]
 
