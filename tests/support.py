@@ -38,6 +38,7 @@ class Player:
 
     def pause(self):
         """Long enough for the autosave."""
+        self.simulator.settle()
         return self.press(f"wait:{QUIET_MS + 2 * PERIOD_MS}")
 
     def saved(self, slot):
