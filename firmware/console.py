@@ -156,9 +156,13 @@ class Console:
             self.stage.skip()
 
     def loading(self, caption: str = "Loading") -> "Steps[None]":
-        """Answer a key with light before a long step, and let the key's click end first."""
+        """Answer a key with light before a long step, and let the key's click end first.
+
+        Code that is loaded among garbage ends up strewn over the heap, and fragments it for good.
+        """
         self.show(LOADING, caption)
         yield CLICK_MS + 2
+        self.platform.collect()
 
     def new_seed(self) -> int:
         return self._seeded().new_seed()

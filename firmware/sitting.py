@@ -146,7 +146,6 @@ class Sitting:
 
 
 def run(console: "Console", name: str) -> "Steps[None]":
-    console.platform.collect()
     presenter: Presenter = load_module(f"firmware.{package_of(name)}.presenter").Presenter(console)
     saved = console.saves.read(name)
     console.report_unreadable(name)
