@@ -1,10 +1,12 @@
 """`make bench`: every budget beside its measured value. docs/figures.md has the method.
 
 `python -m tools.bench NAME...` measures only the play-throughs whose names start so.
+With CHIP_LINKED set, `battlepad link` is listening throughout.
 """
 
 import json
 import math
+import os
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -13,6 +15,7 @@ from pathlib import Path
 
 from boards.pico import BOARD
 from firmware.housekeeping import QUIET_MS
+from firmware.link import CALL
 from firmware.runner import CRASH_LOG
 from host_sim.install.build import without_type_checking
 from host_sim.virtual.script import WAIT, parse
@@ -62,10 +65,23 @@ class Samples:
             self.values.setdefault(name, []).append(value)
 
 
+class BenchChip(Chip):
+    """While `linked`, it is called as `battlepad link` would call it."""
+
+    linked = bool(os.environ.get("CHIP_LINKED"))
+    _called_us = 1e6  # USB has connected by then
+
+    def advance(self, ms: float) -> None:
+        if self.linked and self.now_us - self._called_us > 500_000:
+            self._called_us = self.now_us
+            self.send(CALL + b"\n")
+        super().advance(ms)
+
+
 def from_the_pins(name: str) -> Samples:
     played = playthroughs.play(name)
     samples = Samples(played.game)
-    with Chip(BOARD, seeded_image(BOARD, played.seed)) as chip:
+    with BenchChip(BOARD, seeded_image(BOARD, played.seed)) as chip:
         twin = Twin(chip, BOARD, played.seed)
         samples.add("first_light", next(at for at, frame in chip.frames if any(frame)) / 1000)
         menu = twin.simulator.lights.history[1][1]
@@ -92,12 +108,13 @@ def from_the_pins(name: str) -> Samples:
 def from_inside(name: str) -> Samples:
     played = playthroughs.play(name)
     probe = without_type_checking(PROBE.read_text())
-    with Chip(BOARD, seeded_image(BOARD, played.seed, probe)) as chip:
+    with BenchChip(BOARD, seeded_image(BOARD, played.seed, probe)) as chip:
         chip.spend(200)
         for stroke in parse(" ".join([*keys_to(played.game), "5", *played.keys])):
             if stroke.key != WAIT:  # cues are not waited for: the next key skips them
                 chip.press(stroke.key, stroke.ms)
             chip.spend(stroke.ms)
+        chip.linked = False
         chip.spend(LONGEST_ENDING_MS)
         _require_no_crash(chip)
         chip.ask("drive", gpio=REPORT_PIN, high=True)

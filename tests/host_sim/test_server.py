@@ -6,6 +6,7 @@ import aiohttp
 import pytest
 
 from boards.pico import BOARD
+from host_sim.catalog import board_names, find_board
 from host_sim.live.session import Session
 from host_sim.web.server import running
 
@@ -120,6 +121,17 @@ def test_a_hand_over_wipes_the_log_and_the_chart():
     before, after = (json.loads(states(1, keys)[-1])[0] for keys in ("A##D5", "A##D5C"))
     assert (bool(before["log"]), bool(before["table"])) == (True, True)
     assert (after["log"], after["table"]) == ([], None)
+
+
+@pytest.mark.parametrize("name", board_names())
+def test_a_live_session_runs_on_every_board(name):
+    session = Session(find_board(name), None, 1, "")
+    for down in (False, True, False):
+        session.set_key("6", down)
+        for _ in range(4 if not down else 1):
+            session.advance(0.25)
+    assert session.state()["panel"]["caption"] == "Space Crusade"
+    assert set(session.state()["leds"]) != {"#000000"}
 
 
 def test_pause_step_and_speed():

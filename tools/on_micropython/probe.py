@@ -40,7 +40,9 @@ class Probe:
             task.steps = self.timed(task.name, task.steps)
         think = Bout.think
         Bout.think = lambda bout: self.thinking(bout, think(bout))  # type: ignore[method-assign, assignment]
-        console.scheduler.add("probe", self.report())
+        add = console.scheduler.add
+        add("probe", self.report())
+        console.scheduler.add = lambda name, steps: add(name, self.timed(name, steps))
 
     def excusing(self, function: "Any") -> "Any":
         def excused() -> "Any":
