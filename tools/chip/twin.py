@@ -14,6 +14,7 @@ from host_sim.virtual.script import WAIT, Stroke
 from host_sim.virtual.simulator import Simulator
 from tools.chip.emulator import Chip
 
+_DRAWING_US = 500  # an older frame was there already: the picture changed no light
 _MARGIN_MS = 60
 _SLACK = 1.05  # each note and frame ends a little late on the chip
 
@@ -52,14 +53,23 @@ class Response:
 class Twin:
     def __init__(self, chip: Chip, board: Board, seed: int) -> None:
         self.chip = chip
-        self.simulator = Simulator(board, seed=seed)
+        self._drawn: list[bytes] = []
+        self.simulator = Simulator(board, observer=self._observe, seed=seed)
         self.simulator.settle()
         chip.spend(200)
+
+    def _observe(self, topic: str, _: object) -> None:
+        """Keep each picture as first drawn. Its later beats depend on timing, so are left out."""
+        if topic == "picture":
+            lights, now_us = self.simulator.lights, self.simulator.clock.now_us
+            if lights.history and now_us - lights.history[-1][0] < _DRAWING_US:
+                self._drawn.append(lights.frame)
 
     def perform(self, word: str) -> Response:
         """Waits on the chip for as long as the simulator took, plus the chip's working time."""
         chip, simulator, stroke = self.chip, self.simulator, Stroke(word)
         simulator.forget()
+        self._drawn = []
         began_ms = simulator.now_ms
         stroke.perform(simulator)
         chip.frames, chip.edges = [], []
@@ -70,11 +80,10 @@ class Twin:
             took_ms -= stroke.ms
         chip.spend(took_ms * _SLACK + _MARGIN_MS)
         tones = simulator.piezo.history
-        noticed_us = tones[0][0] if tones else 0
         ends = [at for at, _, _ in tones[1:]]
         lasting = [hz for (at, hz, _), end in zip(tones, ends, strict=False) if end - at > 12_000]
         return Response(
-            [frame for at, frame in simulator.lights.history if at >= noticed_us],
+            self._drawn,
             [hz for hz in lasting if hz],
             [((at - began_us) / 1000, frame) for at, frame in chip.frames],
             [at - began_us for at in chip.edges],
