@@ -21,8 +21,11 @@ def test_a_board_boots_and_answers_a_key_as_in_the_simulator(name):
         assert [look(frame) for _, frame in chip.frames[:2]] == [glow, menu]
         response = twin.perform("0")
         shown = [look(frame) for _, frame in response.frames]
-        assert response.expected_frames
-        assert all(look(frame) in shown for frame in response.expected_frames)
+        # Some of these drivers send a picture later than it is drawn, so read the model's LEDs.
+        noticed_us = twin.simulator.piezo.history[0][0]
+        expected = [frame for at, frame in twin.simulator.lights.history if at >= noticed_us]
+        assert expected
+        assert all(look(frame) in shown for frame in expected)
         assert response.edges
 
 
