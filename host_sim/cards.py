@@ -14,6 +14,7 @@ from firmware.screens import CONFIRM, CONFIRM_PICTURE, ENDING, RESUME, RESUME_PI
 from host_sim.catalog import game_module
 from host_sim.colours import role_colour, shape_colours
 
+_FIRST_ROW = 4  # keypads; any more wait until after the rules
 _STYLE = Path(__file__).with_name("cards.css")
 
 
@@ -55,7 +56,7 @@ def _blank_chart() -> str:
 
 def card_page(entry: Entry) -> str:
     card = game_module(entry, "card")
-    overlays = "".join(map(_overlay, game_module(entry, "presenter").LEGENDS))
+    overlays = list(map(_overlay, game_module(entry, "presenter").LEGENDS))
     numerals = "".join(
         f"<span>{_squares(shape.replace(' ', ''), 3)}{digit}</span>"
         for digit, shape in enumerate(FONT)
@@ -75,7 +76,7 @@ def card_page(entry: Entry) -> str:
 <style>{_STYLE.read_text(encoding="utf-8")}</style>
 <h1>{escape(entry.title)} <small>Battlepad</small></h1>
 <p class="summary">{escape(card.SUMMARY)} Hold * to save and leave.</p>
-<section class="overlays">{overlays}</section>
+<section class="overlays">{"".join(overlays[:_FIRST_ROW])}</section>
 <section class="columns">
 <h2>How to play</h2>
 {"".join(f"<p>{escape(text)}</p>" for text in card.HOW_TO_PLAY)}
@@ -87,6 +88,7 @@ def card_page(entry: Entry) -> str:
 <h2>Numbers <small>one digit at a time, left to right</small></h2>
 <div class="numerals">{numerals}</div>
 </section>
+<section class="overlays">{"".join(overlays[_FIRST_ROW:])}</section>
 {f'<h2>Position charts</h2><section class="charts">{charts}</section>' if charts else ""}
 </html>
 """

@@ -7,7 +7,8 @@ SUMMARY = "Hunt the other starships by light and sound. The last with force unit
 HOW_TO_PLAY = (
     "Set-up: A, B or C picks the level and offers its teach game (0). # steps through 1-4"
     " players; 1 plays the computer. D starts.",
-    "A turn is START TURN, one action, END TURN. MOVE and FIRE take a direction. When the siren"
+    "A blue digit is the player due next. A turn is START TURN, one action, END TURN."
+    " MOVE and FIRE take a direction. When the siren"
     " sounds, press BS to enter the galaxy.",
     "In a galaxy, planets and ships look alike: watch which light moves. Moving is free. A shot"
     " costs 1 and stops at a planet, but hits a ship on it. A hit costs its target 3.",
