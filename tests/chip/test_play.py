@@ -80,15 +80,12 @@ def test_ctrl_c_in_mid_tune_reaches_a_quiet_repl_that_the_watchdog_leaves_alone(
 
 
 def test_the_watchdog_recovers_a_hang(chip):
-    menu = chip.frames[-1][1]
+    chip.spend(1000)
+    menu = max((frame for _, frame in chip.frames[-2:]), key=sum)
     chip.send(b"\x03")
     chip.advance(100)
-    chip.send(
-        b"import firmware.menu as m, time; m.run_menu = lambda *a: (time.sleep(60) for _ in 'x')\r"
-    )
-    chip.send(
-        b"import firmware.runner as r; r.run_menu = m.run_menu; boot(BOARD, Platform()).run()\r"
-    )
+    chip.send(b"import firmware.runner as r; r.run_menu = lambda *_: (input() for _ in 'x')\r")
+    chip.send(b"boot(BOARD, Platform()).run()\r")
     chip.advance(7000)
     assert chip.resets == 0
     chip.frames.clear()

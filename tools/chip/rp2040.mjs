@@ -30,7 +30,10 @@ export class Rp2040 {
     this.usb.onSerialData = onSerial;
     this.#enumeratePatiently();
     const watchdog = Object.values(this.mcu.peripherals).find((part) => 'onWatchdogTrigger' in part);
-    watchdog.onWatchdogTrigger = () => (this.resetWanted = true);
+    watchdog.onWatchdogTrigger = () => {
+      this.resetWanted = true;
+      watchdog.alarm.enable = false; // or it fires for ever, with no time passing
+    };
     this.buses = [];
     for (const pio of this.mcu.pio) this.#pace(pio);
   }
