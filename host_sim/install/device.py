@@ -17,6 +17,7 @@ SAVES = "saves"
 OLDEST = (1, 25)
 MPY_FORMAT = 6
 _SCRATCH = "battlepad.tmp"
+_PATIENCE_S = 120  # hashing every file says nothing for a while
 _CHUNK = 1024
 
 _HELPERS = """
@@ -101,7 +102,10 @@ class Device:
         self._transport.exec(f"remove({path!r})")
 
     def _ask(self, expression: str) -> Any:
-        return ast.literal_eval(self._transport.exec(f"print(repr(({expression})))").decode())
+        said, error = self._transport.exec_raw(f"print(repr(({expression})))", _PATIENCE_S)
+        if error:
+            raise TransportError(error.decode(errors="replace"))
+        return ast.literal_eval(said.decode())
 
 
 @contextlib.contextmanager
