@@ -21,7 +21,7 @@ def run_menu(
 ) -> "Steps[None]":
     """Opens the game named `start`, if any, before the menu itself."""
     names = [entry.name for entry in games]
-    chosen = names.index(start) if start else 0
+    chosen = names.index(start) if start else console.platform.bookmark() % len(games)
     if first_boot:
         yield from _visit(console, "firmware.selftest", "offer")
     if start:
@@ -35,6 +35,8 @@ def run_menu(
             continue
         if key == "5":
             yield from _open_game(console, entry)
+            if not console.saves.pending:  # what the flash refused lives only in memory
+                console.platform.restart(chosen)
         elif key == "#":
             yield from _visit(console, "firmware.options", "run")
         elif key == "0":

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from firmware.ports import Clock
 
 WATCHDOG_MS = 8000  # the RP2040 allows 8388
+_WATCHDOG_CONTROL = 0x400D8000 if "RP2350" in os.uname().machine else 0x40058000
+_SCRATCH = _WATCHDOG_CONTROL + 0x0C  # a spare register, which a soft reset leaves alone
 _WATCHDOG_ENABLE = 1 << 30
 _ATOMIC_CLEAR = 0x3000  # added to a register's address, a write clears just the bits given
 
@@ -64,8 +66,7 @@ class Watchdog:
 
     def stop(self) -> None:
         """MicroPython has no call for this, and a running watchdog would reset mid-install."""
-        control = 0x400D8000 if "RP2350" in os.uname().machine else 0x40058000
-        machine.mem32[control + _ATOMIC_CLEAR] = _WATCHDOG_ENABLE
+        machine.mem32[_WATCHDOG_CONTROL + _ATOMIC_CLEAR] = _WATCHDOG_ENABLE
         self._timer = None
 
 
@@ -113,3 +114,12 @@ class Platform:
 
     def unload(self, module: str) -> None:
         unload(module)
+
+    def restart(self, bookmark: int) -> None:
+        machine.mem32[_SCRATCH] = bookmark
+        machine.soft_reset()
+
+    def bookmark(self) -> int:
+        bookmark: int = machine.mem32[_SCRATCH]
+        machine.mem32[_SCRATCH] = 0
+        return bookmark

@@ -67,6 +67,16 @@ class Platform(Protocol):
     def unload(self, module: str) -> None:
         """Drop a module or package from memory."""
 
+    def restart(self, bookmark: int) -> None:
+        """Start the program afresh, if memory here is short enough to need it; else return.
+
+        The names in a game's code are interned and never freed. Five games' worth would crowd a
+        Pico, and their table then needs a larger block than a used heap has.
+        """
+
+    def bookmark(self) -> int:
+        """What was given to the `restart` that began this run, or 0."""
+
 
 class Lights(Protocol):
     frame: bytearray  # three levels an LED, in the order of the chain

@@ -1,6 +1,6 @@
 """The main loop, and what happens when something goes wrong."""
 
-from firmware.console import Console
+from firmware.console import LOADING, Console
 from firmware.cues import trouble
 from firmware.games import GAMES
 from firmware.housekeeping import keep_house
@@ -96,6 +96,7 @@ class Firmware:
 
     def run(self) -> None:
         """Until Ctrl-C, which always reaches the REPL with the piezo and the watchdog stopped."""
+        sign = REPL_SIGN
         try:
             if not self.repl_wanted():
                 self._platform.watchdog.start()
@@ -104,10 +105,13 @@ class Firmware:
                         self.console.scheduler.run()
                     except Exception as error:
                         self._recover(error)
+        except SystemExit:  # a restart
+            sign = LOADING
+            raise
         finally:
             self._platform.watchdog.stop()
             self._speaker.silence()
-            self._sign(REPL_SIGN)
+            self._sign(sign)
 
     def _recover(self, error: Exception) -> None:
         """Start again at the menu. Changes not yet saved are dropped: they may be the cause."""

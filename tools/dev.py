@@ -9,7 +9,8 @@ from host_sim.errors import UsageError
 from host_sim.install.build import SOURCE, fitted_source
 from host_sim.install.ports import find_port, open_port
 
-# Compiling source over USB outlasts the watchdog, and the mount needs the serial port to itself.
+# Compiling source over USB outlasts the watchdog, and the mount needs the serial port to itself
+# and would not outlive a restart.
 PROGRAM = """
 {fitted}
 from firmware.boot import boot
@@ -17,6 +18,7 @@ from firmware.pico import Platform
 platform = Platform()
 platform.watchdog.start = lambda: None
 platform.serial = None
+platform.restart = lambda bookmark: None
 firmware = boot(BOARD, platform)
 print("Battlepad is running from the working tree. Ctrl-C stops it.")
 firmware.run()

@@ -48,8 +48,10 @@ class Platform:
         gc.collect()
 
     def unload(self, module: str) -> None:
-        """The names in a game's code are never freed, and this heap is too small to hold several
-        games' worth. So once a game has been left and saved, the program starts afresh."""
-        if module == "firmware.sitting":
-            supervisor.reload()
         unload(module)
+
+    def restart(self, bookmark: int) -> None:
+        supervisor.reload()
+
+    def bookmark(self) -> int:
+        return 0

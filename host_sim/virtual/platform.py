@@ -83,3 +83,9 @@ class Platform:
     def unload(self, module: str) -> None:
         if ON_MICROPYTHON:
             unload(module)
+
+    def restart(self, bookmark: int) -> None:
+        """Not needed, and it would hide a leak from the soak."""
+
+    def bookmark(self) -> int:
+        return 0

@@ -70,6 +70,18 @@ def test_a_game_resumes_after_a_power_cut_and_its_save_opens_in_the_simulator(ch
     assert galaxy in [frame for _, frame in player.simulator.lights.history]
 
 
+def test_leaving_a_game_restarts_at_its_place_in_the_menu(chip):
+    press(chip, "6")
+    icon = chip.frames[-1][1]
+    press(chip, "5")
+    chip.frames.clear()
+    chip.press("*", 900)
+    chip.spend(300)
+    shown = [frame for _, frame in chip.frames]
+    assert (b"soft reboot" in chip.serial, icon in shown) == (True, True)
+    assert PROMPT not in map(lit, shown)
+
+
 def test_ctrl_c_in_mid_tune_reaches_a_quiet_repl_that_the_watchdog_leaves_alone(chip):
     press(chip, "5D")
     assert chip.edges[-1] > chip.now_us - 5000
