@@ -74,6 +74,7 @@ class Console:
         self._table: Callable[[], Data] | None = None
         self._table_due = False
         self._woken = False
+        self._cut_short = False  # the next key in the queue has skipped some cues
         # In this order, one pass takes a key from its contact to light and sound.
         self.scheduler = scheduler = Scheduler(platform.clock)
         self.keys = Keys(keypad, settings, platform.clock)
@@ -137,12 +138,14 @@ class Console:
             key = LABELS[keys.take()]
             if keys.kind == REPEAT and not (key in legend.repeats and key in live):
                 continue
-            self.stage.skip()
+            skipped, self._cut_short = self.stage.skip() or self._cut_short, False
             self.tell("key", key)
             if keys.kind == HOLD:
                 raise Leave
             if key in live:
                 return key
+            if key == "*" and skipped:  # it has done its job, which is to cancel
+                continue
             label = legend.labels.get(key)
             self.refuse(f"{label} is not possible now" if label else f"{key} does nothing here")
             if hint:
@@ -152,8 +155,8 @@ class Console:
         """Wait until the cues have played, or a key is pressed. The key stays in the queue."""
         while self.stage.cues and not self.keys.waiting:
             yield _WATCH_MS
-        if self.keys.waiting:
-            self.stage.skip()
+        if self.keys.waiting and self.stage.skip():
+            self._cut_short = True
 
     def loading(self, caption: str = "Loading") -> "Steps[None]":
         """Answer a key with light before a long step, and let the key's click end first.

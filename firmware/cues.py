@@ -1,6 +1,6 @@
 """A cue is an animation and a tune, as data. These are the ones that every game shares."""
 
-from firmware.palette import BAD, BLANK, CURSOR, GOOD, LIGHT, drawn, paint
+from firmware.palette import BAD, BLANK, CURSOR, GOOD, drawn, paint
 from firmware.sound import REST
 
 TYPE_CHECKING = False
@@ -40,6 +40,7 @@ def trail(picture: str, squares: "Sequence[int]", glyph: str, ms: int) -> list[t
 CROSS = "#..# .##. .##. #..#"
 RING = "#### #..# #..# ####"
 CORE = ".... .##. .##. ...."
+CORNERS = "#..# .... .... #..#"
 TICK = "...# ..#. #.#. .#.."
 RIM = (0, 1, 2, 3, 7, 11, 15, 14, 13, 12, 8, 4)  # clockwise
 
@@ -63,23 +64,3 @@ def trouble(words: str) -> Cue:
 
 def accepted(words: str) -> Cue:
     return Cue("accepted", words, ((1568, 60), (2093, 110)), ((drawn(TICK, GOOD), 300),))
-
-
-def victory() -> Cue:
-    notes = ((1047, 120), (1319, 120), (1568, 120), (2093, 240), (REST, 60), (1760, 120))
-    frames = [(paint(BLANK, RIM[:lit], GOOD), 130) for lit in range(2, 13, 2)]
-    frames += [(drawn(CORE, GOOD), 300), (drawn(RING, GOOD), 300)]
-    return Cue("victory", "a fanfare: victory", notes + ((2093, 480),), frames)
-
-
-def defeat() -> Cue:
-    notes = ((784, 260), (659, 260), (523, 260), (392, 520))
-    frames = [(BLANK[: 4 * row] + BAD * (16 - 4 * row), 300) for row in range(4)]
-    return Cue("defeat", "a falling tune: defeat", notes, frames)
-
-
-def draw() -> Cue:
-    notes = ((880, 250), (REST, 100), (880, 250))
-    return Cue(
-        "draw", "two level notes: a draw", notes, ((drawn("#### .... #### ....", LIGHT), 900),)
-    )

@@ -35,9 +35,7 @@ class Matrix:
         self._offsets = bytes(3 * led for led in settings.panel)
         self._most = (lights.max_ma - _DARK_MA) * 255 // _CHANNEL_MA
         self._picture = b""
-        self._looks: dict[
-            int, bytes
-        ] = {}  # made as they are needed, since all at once would delay a key
+        self._looks: dict[int, bytes] = {}  # made as needed: all at once would delay a key
 
     def _look(self, glyph: str) -> bytes:
         """The rhythm as a bit a beat, three levels when lit, three when not, and the changes."""

@@ -48,7 +48,7 @@ def run_menu(
 def _open_game(console: "Console", entry: "Entry") -> "Steps[None]":
     console.enter(entry.name)
     yield from _visit(console, "firmware.sitting", "run", entry.name)
-    unload_game(console.platform, entry.name)
+    unload_game(console.platform, entry.name)  # a restart does not always follow
 
 
 def unload_game(platform: "Platform", name: str) -> None:

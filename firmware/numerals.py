@@ -20,6 +20,7 @@ _MINUS = "... ### ... ..."
 DIGIT_MS = 600
 GAP_MS = 180
 _SLIDE_MS = 70
+_DIE_MS = 450
 
 
 def _shape(character: str, glyph: str) -> str:
@@ -43,6 +44,13 @@ def frames(number: int, glyph: str = LIGHT) -> list[tuple[str, int]]:
     if len(text) == 2:
         shown += [(OFF + _shape(text[1], glyph).replace(" ", OFF), DIGIT_MS), (BLANK, GAP_MS)]
     return shown
+
+
+def die_frames(roll: int, glyph: str) -> list[tuple[str, int]]:
+    """A roll is only glimpsed, as there are many of them."""
+    if roll < 10:
+        return [(digit(roll, glyph), _DIE_MS)]
+    return [(picture, ms * 2 // 3) for picture, ms in frames(roll, glyph)]
 
 
 def _slide(text: str, glyph: str) -> list[tuple[str, int]]:

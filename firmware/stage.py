@@ -62,10 +62,13 @@ class Stage:
         self.refresh()
         self.cues.append(cue)
 
-    def skip(self) -> None:
-        if self.cues:
-            self.cues = []
-            self._restart()
+    def skip(self) -> bool:
+        """Whether there was anything to skip."""
+        if not self.cues:
+            return False
+        self.cues = []
+        self._restart()
+        return True
 
     def doze(self, rest: int) -> None:
         """Also takes up changed settings."""

@@ -1,16 +1,17 @@
-"""A printable sheet a game, drawn from its presenter's legends and its `card` module."""
+"""A printable sheet a game, drawn from its `card` module."""
 
 from html import escape
 from pathlib import Path
 
 from firmware.console import Legend
 from firmware.cues import CROSS, RING
+from firmware.endings import ENDING
 from firmware.games import Entry
 from firmware.keys import LABELS
 from firmware.menu import MENU
 from firmware.numerals import FONT
 from firmware.palette import BAD, GOOD, ROLES, drawn
-from firmware.screens import CONFIRM, CONFIRM_PICTURE, ENDING, RESUME, RESUME_PICTURE
+from firmware.screens import CONFIRM, CONFIRM_PICTURE, RESUME, RESUME_PICTURE
 from host_sim.catalog import game_module
 from host_sim.colours import role_colour, shape_colours
 
@@ -56,7 +57,7 @@ def _blank_chart() -> str:
 
 def card_page(entry: Entry) -> str:
     card = game_module(entry, "card")
-    overlays = list(map(_overlay, game_module(entry, "presenter").LEGENDS))
+    overlays = list(map(_overlay, card.LEGENDS))
     numerals = "".join(
         f"<span>{_squares(shape.replace(' ', ''), 3)}{digit}</span>"
         for digit, shape in enumerate(FONT)

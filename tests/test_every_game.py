@@ -29,7 +29,7 @@ def test_a_game_has_a_playthrough_a_guide_and_a_card(entry):
     assert card.SUMMARY
     assert card.HOW_TO_PLAY
     assert all(glyph in ROLES and meaning for glyph, meaning in card.LIGHTS)
-    for legend in game_module(entry, "presenter").LEGENDS:
+    for legend in card.LEGENDS:
         assert set(legend.labels) <= set(LABELS)
 
 

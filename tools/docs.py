@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from firmware import menu, options, screens
+from firmware import endings, menu, options, screens
 from firmware.console import Legend
 from firmware.games import GAMES
 from firmware.keys import LABELS
@@ -14,7 +14,7 @@ from host_sim.colours import COLOUR_NAMES, initial
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 _BLOCK = re.compile(r"<!-- keys -->\n.*?<!-- /keys -->", re.DOTALL)
-_SHARED = (menu.MENU, screens.RESUME, screens.HAND_OVER, screens.ENDING, options.SETTINGS)
+_SHARED = (menu.MENU, screens.RESUME, screens.HAND_OVER, endings.ENDING, options.SETTINGS)
 
 
 def keypad(legend: Legend) -> str:
@@ -43,8 +43,8 @@ def pages() -> dict[Path, str]:
     roles = [(glyph, role.name) for glyph, role in ROLES.items() if role.standard]
     blocks = {"console": block(_SHARED, roles)}
     for entry in GAMES:
-        legends, card = game_module(entry, "presenter").LEGENDS, game_module(entry, "card")
-        blocks[entry.name] = block(legends, card.LIGHTS)
+        card = game_module(entry, "card")
+        blocks[entry.name] = block(card.LEGENDS, card.LIGHTS)
     filled = {}
     for name, text in blocks.items():
         before, after = _BLOCK.split((DOCS / f"{name}.md").read_text(encoding="utf-8"))

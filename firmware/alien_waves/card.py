@@ -1,12 +1,16 @@
 """Alien Waves' key card. It stays on the computer, and is not built into the device."""
 
+from firmware import signs
 from firmware.alien_waves import effects
+from firmware.alien_waves.presenter import LIFE_LOST, PLAY
+from firmware.alien_waves.set_up import SET_UP
 from firmware.palette import DANGER, DOOR, ENEMY, FRIEND, GOAL, HINT, LIGHT, ME
 
+LEGENDS = (SET_UP, PLAY, LIFE_LOST)
 SUMMARY = "Shoot down endless waves of invaders. A ring at the end means a new high score."
 
 HOW_TO_PLAY = (
-    "Set-up: # picks 1-3 people. A, B or C adds 0, 1 or 2 computer allies (three ships at most),"
+    "Set-up: # picks 1-3 players. A, B or C adds 0, 1 or 2 computer allies (three ships at most),"
     " with one to three red bars of skill (3). Several people each press D at their blue number.",
     "You see 4 of the field's 16 columns. The alien base is the top row, and marches a column a"
     " turn from edge to edge. A shows the whole field squeezed, then slides along it.",
@@ -34,13 +38,13 @@ LIGHTS = (
 )
 
 SHAPES = (
-    (effects.SIGHTS, "roll to hit (5)"),
+    (signs.SIGHTS, "roll to hit (5)"),
     (effects.SHIELD, "roll to dodge (5)"),
-    (effects.COIN, "points (0)"),
-    (effects.TRACKS, "moves left (1)"),
+    (signs.POINTS, "points (0)"),
+    (signs.MOVES, "moves left (1)"),
     (effects.INVADER, "wave (3)"),
-    (effects.HEART, "lives (7)"),
-    (effects.GUN, "upgrades (9)"),
+    (signs.LIFE, "lives (7)"),
+    (signs.GUN, "upgrades (9)"),
     (effects.BROKEN_HEART, "life lost: D goes on"),
     (effects.DIVING, "squadron launched"),
     (effects.pips(7), "its ships left"),

@@ -1,7 +1,7 @@
 """Alien Waves' signs, sounds and animations."""
 
-from firmware import numerals
 from firmware.cues import CORE, RING, Cue, glide, trail
+from firmware.numerals import die_frames
 from firmware.palette import (
     BAD,
     BLANK,
@@ -17,6 +17,7 @@ from firmware.palette import (
     drawn,
     paint,
 )
+from firmware.signs import GUN, LIFE, POINTS, SIGN_MS
 from firmware.sound import REST
 
 TYPE_CHECKING = False
@@ -24,16 +25,9 @@ if TYPE_CHECKING:
     from firmware.alien_waves.window import Window
     from rulesets.alien_waves.field import Event
 
-# A sign comes before each number, and says what the number is.
 INVADER = drawn(".##. #### .##. #..#", BAD)
-HEART = drawn("#..# #### #### .##.", GOOD)
 BROKEN_HEART = drawn("#..# #.## ##.# .#..", BAD)
-GUN = drawn(".#.. .#.. ###. ###.", FIRE)
-SIGHTS = drawn(".#.. ###. .#.. ....", FIRE)
 SHIELD = drawn("#### #..# #..# .##.", FRIEND)
-TRACKS = drawn(".... .... #.#. .#.#")
-COIN = drawn(".##. #### #### .##.", FIRE)
-SIGN_MS = 350
 
 DIVING = drawn(".... #..# .##. ....", DANGER)
 CLIMBING = drawn(".##. #..# .... ....", DANGER)
@@ -45,7 +39,6 @@ _EXPLOSION = ((420, 30), (160, 40), (330, 30), (110, 70))
 _MISS = ((330, 120), (247, 220))
 _WHISTLE = glide(2600, 700, 8, 45)
 _MARCH = (196, 175, 165, 147)
-_DIE_MS = 420
 _STEP_MS = 110
 
 READY = Cue("ready", "your turn", ((1319, 50),), ((BLANK, 80),))
@@ -98,14 +91,14 @@ CUES = {
 
 # Events that end on their `amount`: the cue before the number, and what the number means.
 _PRIZE = ((1319, 70), (1568, 70), (2093, 70), (2637, 160))
-_BURST = ((drawn(CORE, FIRE), 130), (COIN, SIGN_MS))
+_BURST = ((drawn(CORE, FIRE), 130), (POINTS, SIGN_MS))
 NUMBERED = {
     "squadron-down": (Cue("squadron-down", "the squadron is destroyed", _PRIZE, _BURST), "points"),
     "mothership-down": (Cue("mothership-down", "the mothership is hit", _PRIZE, _BURST), "points"),
-    "bonus": (Cue("bonus", "the power-up is points", _PRIZE, ((COIN, SIGN_MS),)), "points"),
+    "bonus": (Cue("bonus", "the power-up is points", _PRIZE, ((POINTS, SIGN_MS),)), "points"),
     "upgrade": (Cue("upgrade", "a better gun", glide(600, 2400, 8, 50), ((GUN, 500),)), "upgrades"),
     "extra-life": (
-        Cue("extra-life", "an extra life", ((1568, 90), (2093, 90)) * 3, ((HEART, 600),)),
+        Cue("extra-life", "an extra life", ((1568, 90), (2093, 90)) * 3, ((LIFE, 600),)),
         "lives",
     ),
     "struck": (
@@ -130,10 +123,6 @@ NUMBERED = {
 }
 
 
-def sign(picture: str, meaning: str) -> Cue:
-    return Cue("sign", meaning, (), ((picture, SIGN_MS), (BLANK, 80)))
-
-
 def pips(ships: int) -> str:
     return paint(BLANK, _PIPS[:ships], DANGER)
 
@@ -142,10 +131,6 @@ def strength(ships: int) -> Cue:
     """A light for each ship of a squadron. The note rises as the last ship comes nearer."""
     notes = ((2300 - 150 * ships, 70),)
     return Cue("strength", f"ships in the squadron: {ships}", notes, ((pips(ships), 450),))
-
-
-def player_number(seat: int) -> Cue:
-    return Cue("player", f"player {seat + 1}", (), ((numerals.digit(seat + 1, FRIEND), 400),))
 
 
 def step(window: "Window", by: int, movement: int) -> Cue:
@@ -159,10 +144,6 @@ def step(window: "Window", by: int, movement: int) -> Cue:
 def rest(window: "Window") -> Cue:
     frames = ((paint(window.picture, (window.square,), WALL), 2 * _STEP_MS),)
     return Cue("end", "the turn is over", ((660, 50), (440, 70)), frames)
-
-
-def locate(window: "Window") -> Cue:
-    return Cue("locate", "your ship", (), ((paint(window.picture, (window.square,), FIRE), 150),))
 
 
 def bolt(window: "Window", level: int) -> Cue:
@@ -179,11 +160,7 @@ def bomb(window: "Window", level: int) -> Cue:
 def die(event: "Event") -> Cue:
     """The roll, as a numeral in the colour of how it went."""
     made = event.roll >= event.needed
-    glyph = GOOD if made else BAD
-    if event.roll < 10:
-        frames = [(numerals.digit(event.roll, glyph), _DIE_MS)]
-    else:
-        frames = [(picture, ms // 2) for picture, ms in numerals.frames(event.roll, glyph)]
+    frames = die_frames(event.roll, GOOD if made else BAD)
     words = f"rolled {event.roll}, needing {event.needed}"
     return Cue("die", words, ((1760, 60),) if made else _MISS, frames)
 

@@ -1,12 +1,12 @@
-"""Alien Waves: the set-up screen, and keys to actions."""
+"""Alien Waves: keys to actions."""
 
 from firmware import screens
 from firmware.alien_waves import effects, questions
 from firmware.alien_waves.scores import HighScores
+from firmware.alien_waves.set_up import GameSetUp
 from firmware.alien_waves.show import Show
 from firmware.console import Legend
 from firmware.palette import CURSOR
-from rulesets.bout import PERSON, new_bout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,22 +20,6 @@ if TYPE_CHECKING:
     from rulesets.bout import Bout
     from rulesets.contract import Action, Result
 
-NAME = "alien-waves"
-CHOICES = NAME + "-choices"
-
-SET_UP = Legend(
-    "Set-up",
-    {
-        "A": "no computer",
-        "B": "1 computer ally",
-        "C": "2 computer allies",
-        "#": "people",
-        "3": "computer's skill",
-        "0": "high scores",
-        "D": "start",
-        "*": "back",
-    },
-)
 PLAY = Legend(
     "Play",
     {
@@ -51,17 +35,15 @@ PLAY = Legend(
         "8": "down",
         "9": "gun",
         "C": "END TURN",
-        "0": "score",
-        "#": "skip ahead",
+        "0": "my numbers",
     },
 )
-LIFE_LOST = Legend("A life lost", {"D": "go on", "7": "lives", "0": "score", "A": "whole field"})
-LEGENDS = (SET_UP, PLAY, LIFE_LOST)
+LIFE_LOST = Legend(
+    "A life lost", {"D": "go on", "5": "go on", "7": "lives", "0": "my numbers", "A": "whole field"}
+)
 
 KEY_OF = {"up": "2", "left": "4", "right": "6", "down": "8", "fire": "B", "end": "C"}
 _SQUARES_MOVED = {"2": -4, "4": -1, "6": 1, "8": 4}
-_ALLY_KEYS = "ABC"
-_SEATS = 3
 
 
 class Presenter:
@@ -70,40 +52,16 @@ class Presenter:
 
     def __init__(self, console: "Console") -> None:
         self._console = console
-        self._choices = console.recall(CHOICES, {"people": 1, "allies": 0, "skill": "normal"})
         self._scores = HighScores(console)
+        self._set_up = GameSetUp(console, self._scores)
         self._show = Show(console)
         self._life_lost = False
 
     def set_up(self) -> "Steps[Bout | None]":
-        console, choices = self._console, self._choices
-        while True:
-            people, allies = choices["people"], choices["allies"]
-            caption = "1 player" if people == 1 else f"{people} players"
-            if allies:
-                caption += f" + {allies} {choices['skill']}"
-            console.show(screens.set_up_picture(people, _ALLY_KEYS[allies]), caption, people)
-            key = yield from console.key(SET_UP, "#30D*" + _ALLY_KEYS[: 1 + _SEATS - people])
-            if key == "*":
-                return None
-            if key == "D":
-                yield from console.loading()
-                return (yield from self._new_game([PERSON] * people + [choices["skill"]] * allies))
-            if key == "0":
-                yield from self._scores.show_next()
-                continue
-            if key == "#":
-                choices["people"] = people % _SEATS + 1
-                choices["allies"] = min(allies, _SEATS - choices["people"])
-            elif key == "3":
-                choices["skill"] = screens.next_skill(console, choices["skill"])
-            else:
-                choices["allies"] = _ALLY_KEYS.index(key)
-            console.remember(CHOICES, choices)
-
-    def _new_game(self, seats: list[str]) -> "Steps[Bout]":
         console = self._console
-        bout = new_bout(NAME, {}, seats, console.new_seed())
+        bout = yield from self._set_up.run()
+        if not bout:
+            return None
         yield None
         self._show, self._life_lost = Show(console), False
         cue, meaning = effects.NUMBERED["wave"]
@@ -147,7 +105,7 @@ class Presenter:
         console.show(picture, "A life lost: press D", lives)
         while True:
             key = yield from console.key(LIFE_LOST)
-            if key == "D":
+            if key in "D5":
                 return
             yield from questions.answer(console, key, view, self._show)
 

@@ -1,5 +1,6 @@
 """The keys that only ask: each answer is a sign and a number, or a look at the field."""
 
+from firmware import signs
 from firmware.alien_waves import effects
 from firmware.cues import Cue
 from rulesets.alien_waves.field import needed_to_save
@@ -13,40 +14,35 @@ if TYPE_CHECKING:
     from firmware.ports import Steps
     from rulesets.alien_waves.game import View
 
-KEYS = "135790A#"
+KEYS = "135790A"
 _SQUEEZED_MS = 1200
 _SLIDE_MS = 200
 
 
 def answer(console: "Console", key: str, view: "View", show: "Show") -> "Steps[None]":
-    me = view.field.defenders[view.player]
-    if key == "#":
-        console.play(effects.locate(show.window))
-    elif key == "A":
+    if key == "A":
         yield from _survey(console, show.window)
-    elif key == "5":
-        if show.needed:
-            yield from tell(console, effects.SIGHTS, show.needed, "roll to hit")
+        return
+    for sign, number, meaning in _numbers(key, view, show):
+        console.play(signs.counted(sign, number, meaning))
+        yield None
+
+
+def _numbers(key: str, view: "View", show: "Show") -> list[tuple[str, int, str]]:
+    me = view.field.defenders[view.player]
+    if key == "5":
         above = view.field.bombing_level(me.column)
-        needed = 0 if above == NOTHING else needed_to_save(above, me.level)
-        yield from tell(console, effects.SHIELD, needed, "roll to dodge")
-    elif key == "1":
-        yield from tell(console, effects.TRACKS, view.movement, "moves left")
-    elif key == "3":
-        yield from tell(console, effects.INVADER, view.field.wave, "wave")
-    elif key == "7":
-        yield from tell(console, effects.HEART, me.lives, "lives")
-    elif key == "9":
-        yield from tell(console, effects.GUN, me.gun, "upgrades")
-    else:
-        yield from tell(console, effects.COIN, me.score, "score")
-
-
-def tell(console: "Console", sign: str, number: int, meaning: str) -> "Steps[None]":
-    console.play(effects.sign(sign, meaning))
-    yield None
-    console.show_number(number, meaning)
-    yield None
+        dodge = 0 if above == NOTHING else needed_to_save(above, me.level)
+        to_hit = [(signs.SIGHTS, show.needed, "roll to hit")] if show.needed else []
+        return to_hit + [(effects.SHIELD, dodge, "roll to dodge")]
+    if key == "3":
+        return [(effects.INVADER, view.field.wave, "wave")]
+    if key == "9":
+        return [(signs.GUN, me.gun, "upgrades")]
+    moves, lives = (signs.MOVES, view.movement, "moves left"), (signs.LIFE, me.lives, "lives")
+    if key == "0":
+        return [(signs.POINTS, me.score, "score"), lives, moves]
+    return [moves if key == "1" else lives]
 
 
 def _survey(console: "Console", window: "Window") -> "Steps[None]":

@@ -1,8 +1,6 @@
 """The high scores, and the end of a game."""
 
-from firmware import cues, numerals, screens
-from firmware.alien_waves.effects import COIN, player_number
-from firmware.alien_waves.questions import tell
+from firmware import endings, numerals, screens, signs
 from firmware.palette import GOOD
 
 TYPE_CHECKING = False
@@ -16,20 +14,19 @@ TO_BEAT = (1500, 1000, 750, 500, 250)  # the table of a new console
 
 
 class HighScores:
-    """Only people's scores are kept."""
+    """Only people's scores are kept, highest first."""
 
     def __init__(self, console: "Console") -> None:
         self._console = console
-        self._best: list[int] = console.recall(SLOT, {"best": list(TO_BEAT)})[
-            "best"
-        ]  # highest first
+        self._best: list[int] = console.recall(SLOT, {"best": list(TO_BEAT)})["best"]
         self._place = 0
 
     def show_next(self) -> "Steps[None]":
         """A place in the table, and then its score."""
         place, self._place = self._place, (self._place + 1) % len(self._best)
         self._console.play(numerals.number_cue(place + 1, "place", GOOD))
-        yield from tell(self._console, COIN, self._best[place], "high score")
+        yield None
+        self._console.play(signs.counted(signs.POINTS, self._best[place], "high score"))
 
     def finish(self, field: "Field", people: list[int]) -> "Steps[bool]":
         """The aliens always win in the end, so the fanfare is for a new best score."""
@@ -44,9 +41,10 @@ class HighScores:
         if len(people) > 1:
             picture = numerals.digit(people[scores.index(top)] + 1, GOOD)
             for seat, score in zip(people, scores):
-                console.play(player_number(seat))
-                yield from tell(console, COIN, score, "score")
-        cue = cues.victory() if record else cues.defeat()
+                screens.announce_turn(console, seat)
+                yield None
+                console.play(signs.counted(signs.POINTS, score, "score"))
+        cue = endings.victory() if record else endings.defeat()
         caption = "A new high score" if record else f"Game over in wave {field.wave}"
         yield None
-        return (yield from screens.last_word(console, cue, caption, top, "score", picture))
+        return (yield from endings.last_word(console, cue, caption, top, "score", picture))

@@ -99,7 +99,7 @@ class Show:
         if event.kind == "saved" and event.player not in sitting.people:
             return
         if len(before.field.defenders) > 1:
-            self._console.play(effects.player_number(event.player))
+            screens.announce_turn(self._console, event.player)
         self._console.play(effects.INCOMING)
         yield None
         self.window.follow(before.field, event.player, sitting.viewer)

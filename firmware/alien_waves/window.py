@@ -32,8 +32,7 @@ class Window:
         """Slides no further than it must to keep a column in sight on each side of the player."""
         followed = field.defenders[player]
         column = followed.column
-        self._left = max(0, column - 2, min(self._left, column - 1, _LAST_LEFT))
-        self._left = min(self._left, _LAST_LEFT)
+        self._left = min(max(0, column - 2, min(self._left, column - 1)), _LAST_LEFT)
         self.rows = ROWS[followed.level]
         self.square = 4 * self.rows[followed.level] + column - self._left
         self._lay_out(field, player, viewer)

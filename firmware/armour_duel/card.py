@@ -1,6 +1,7 @@
 """Armour Duel's key card. It stays on the computer, and is not built into the device."""
 
-from firmware.armour_duel import effects
+from firmware import signs
+from firmware.armour_duel import effects, orders, referee, set_up, sweep
 from firmware.armour_duel.pictures import OUTLINES
 from firmware.palette import CURSOR, DANGER, DOOR, ENEMY, FRIEND, GOAL, HINT, ME, WALL
 from rulesets.armour_duel.scenarios import BEACON_ROUNDS, LAST_ROUND
@@ -19,6 +20,15 @@ def _sheet(kind: str) -> str:
     return f"{kind}: armour {sheet.track[GREEN]}, {facts}, rockets {sheet.rockets}"
 
 
+LEGENDS = (
+    set_up.SET_UP,
+    orders.PLAY,
+    orders.AIM,
+    sweep.SWEEP,
+    referee.RACK,
+    referee.RULING,
+    referee.OUTCOME,
+)
 SUMMARY = "Two sides of armour on one small field. Use cover, time your rockets, wreck the enemy."
 
 HOW_TO_PLAY = (
@@ -57,9 +67,9 @@ SHAPES = (
     (effects.MISS, "a miss"),
     (effects.BURST, "critical: a 6 that hits again does double"),
     (effects.PARACHUTE, "on a 6 the pilot fights on"),
-    (effects.COIN, "points to spend"),
-    (effects.GUN, "gun"),
+    (signs.MOVES, "points to spend"),
+    (signs.GUN, "gun"),
     (effects.ROCKET, "rockets"),
-    (effects.HOURGLASS, "rounds left"),
+    (signs.TURNS, "rounds left"),
     (effects.DIAMOND, "rounds on the beacon"),
 )

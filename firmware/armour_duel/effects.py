@@ -18,6 +18,7 @@ from firmware.palette import (
     drawn,
     paint,
 )
+from firmware.signs import TURNS
 from firmware.sound import REST
 from rulesets.grid import beside, squares
 
@@ -25,12 +26,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rulesets.armour_duel.units import Event, Unit
 
-DIAMOND = ".##. #..# #..# .##."
+DIAMOND = drawn(".##. #..# #..# .##.", GOAL)
+ROCKET = drawn(".#.. ###. .#.. #.#.")
 PARACHUTE = "#### #..# .##. .##."
-HOURGLASS = "#### .##. .##. ####"
-ROCKET = ".#.. ###. .#.. #.#."
-COIN = CORE
-GUN = ".... #### ##.. #..."
 MISS = ".... #### .... ...."
 BURST = "#.#. .### ###. .#.#"
 _GUNFIRE = ((900, 25), (REST, 25), (700, 25), (REST, 25)) * 3
@@ -174,15 +172,14 @@ def _joined(event: "Event", picture: str, mine: bool) -> Cue:
 
 def beacon(event: "Event", mine: bool) -> Cue:
     notes = ((1568, 90), (REST, 40), (2093, 200)) if mine else ((523, 90), (REST, 40), (392, 200))
-    shown = ((drawn(DIAMOND, GOAL), 375), (digit(event.number, GOOD if mine else BAD), 700))
-    return Cue(
-        "beacon", f"player {event.unit.side + 1} has the beacon: {event.number}", notes, shown
-    )
+    shown = ((DIAMOND, 375), (digit(event.number, GOOD if mine else BAD), 700))
+    words = f"player {event.unit.side + 1} has the beacon: {event.number}"
+    return Cue("beacon", words, notes, shown)
 
 
 def new_round(number: int, left: int) -> Cue:
     """Only the last three rounds are shown, as they are counted down."""
-    shown = [(drawn(HOURGLASS), 400), (digit(left), 600)] if left <= 3 else []
+    shown = [(TURNS, 400), (digit(left), 600)] if left <= 3 else []
     return Cue("round", f"round {number}", ((784, 50), (REST, 40), (784, 50)), shown)
 
 

@@ -1,10 +1,11 @@
 """A person's go: keys to one action."""
 
+from firmware import signs
 from firmware.armour_duel import effects, pictures
 from firmware.console import Legend
 from firmware.cues import Cue
-from firmware.palette import BAD, CURSOR, FIRE, FRIEND, GOOD, HINT, ME, OFF, drawn, paint
-from firmware.screens import ARROWS
+from firmware.palette import BAD, CURSOR, FIRE, FRIEND, GOOD, HINT, LIGHT, ME, OFF, paint
+from firmware.screens import ARROWS, along
 from rulesets.armour_duel import field
 from rulesets.armour_duel.scenarios import LAST_ROUND
 from rulesets.armour_duel.sheets import SHEETS
@@ -50,8 +51,8 @@ AIM = Legend(
 _KEY_OF = {"launch": "A", "fire": "B", "end": "C", "rise": "C"}
 _WAY_OF = {-4: "2", -1: "4", 1: "6", 4: "8"}
 _WEAPONS = {
-    "A": Cue("weapon", "a rocket", (), ((drawn(effects.ROCKET), 250),)),
-    "B": Cue("weapon", "the gun", (), ((drawn(effects.GUN), 250),)),
+    "A": Cue("weapon", "a rocket", (), ((effects.ROCKET, 250),)),
+    "B": Cue("weapon", "the gun", (), ((signs.GUN, 250),)),
 }
 
 
@@ -156,32 +157,29 @@ def _aim(console: "Console", view: "View", weapon: str, picture: str) -> "Steps[
             console.play(_WEAPONS[weapon])
             yield None
         else:
-            target = targets[(targets.index(target) + (1 if key in "68" else -1)) % len(targets)]
+            target = targets[(targets.index(target) + along(key)) % len(targets)]
 
 
 def _my_numbers(console: "Console", view: "View") -> "Steps[None]":
     unit = unit_on(view.units, view.go.square)
     console.play(pictures.sheet_cue(unit))
     counts = [
-        (effects.COIN, view.go.points, "points to spend"),
-        (effects.ROCKET, unit.rockets, "rockets"),
+        (signs.MOVES, view.go.points, "points to spend", LIGHT),
+        (effects.ROCKET, unit.rockets, "rockets", LIGHT),
+        (signs.TURNS, LAST_ROUND + 1 - view.round, "rounds left", LIGHT),
     ]
-    counts.append((effects.HOURGLASS, LAST_ROUND + 1 - view.round, "rounds left"))
-    for sign, number, meaning in counts:
-        yield None
-        console.play(pictures.count_cue(sign, number, meaning))
     if view.beacon != NOTHING:
+        counts.append((effects.DIAMOND, view.held[view.player], "your beacon rounds", GOOD))
+        counts.append((effects.DIAMOND, view.held[1 - view.player], "their beacon rounds", BAD))
+    for count in counts:
         yield None
-        mine, theirs = view.held[view.player], view.held[1 - view.player]
-        console.play(pictures.count_cue(effects.DIAMOND, mine, "your beacon rounds", GOOD))
-        console.play(pictures.count_cue(effects.DIAMOND, theirs, "their beacon rounds", BAD))
+        console.play(signs.counted(*count))
 
 
 def _survey(console: "Console", view: "View", picture: str) -> "Steps[None]":
     for unit in view.units:
         if unit.side != view.player:
-            console.play(
-                Cue("look", "an enemy", (), ((paint(picture, (unit.square,), CURSOR), 625),))
-            )
+            pointed = paint(picture, (unit.square,), CURSOR)
+            console.play(Cue("look", "an enemy", (), ((pointed, 625),)))
             yield None
             console.play(pictures.sheet_cue(unit))

@@ -1,7 +1,6 @@
 """Armour Duel's pictures: the field, a unit's outline and its armour track."""
 
 from firmware.cues import Cue
-from firmware.numerals import frames
 from firmware.palette import BAD, BLANK, DANGER, DOOR, ENEMY, FRIEND, GOAL, GOOD, LIGHT, WALL, drawn
 from rulesets.armour_duel.sheets import SQUAD
 from rulesets.contract import NOTHING
@@ -63,9 +62,3 @@ def sheet_cue(unit: "Unit") -> Cue:
     words = f"{unit.kind}: armour {unit.armour()}, {ZONE_NAMES[unit.zone()]}"
     shown = ((outline(unit), _LOOK_MS), (track(unit), _LOOK_MS + 300), (BLANK, 150))
     return Cue("sheet", words + (", fallen" if unit.fallen else ""), (), shown)
-
-
-def count_cue(sign: str, number: int, meaning: str, glyph: str = LIGHT) -> Cue:
-    """A number after a sign that says what it counts."""
-    shown = [(drawn(sign, glyph), 350)] + frames(number, glyph)
-    return Cue("number", f"{meaning}: {number}", (), shown)

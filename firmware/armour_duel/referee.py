@@ -1,7 +1,7 @@
 """Referee mode's screens: the rack of units, an attack, and the outcome of a real shot."""
 
 from firmware.armour_duel import pictures
-from firmware.armour_duel.legends import OUTCOME, RACK, RULING
+from firmware.console import Legend
 from firmware.cues import accepted
 from firmware.numerals import digit
 from firmware.palette import BLANK, CURSOR, FIRE, GOAL, HINT, ME, OFF, paint
@@ -17,6 +17,37 @@ if TYPE_CHECKING:
     from firmware.console import Console
     from firmware.ports import Steps
 
+RACK = Legend(
+    "Referee: units",
+    {
+        "2": "up",
+        "4": "left",
+        "6": "right",
+        "8": "down",
+        "5": "choose",
+        "D": "begin",
+        "0": "its armour",
+        "*": "back",
+    },
+)
+RULING = Legend(
+    "Referee: attack",
+    {
+        "1": "short",
+        "2": "medium",
+        "3": "long",
+        "5": "cover on/off",
+        "A": "real shot",
+        "B": "roll the gun",
+        "7": "fight",
+        "9": "ram",
+        "*": "back",
+    },
+)
+OUTCOME = Legend(
+    "Referee: real shot",
+    {"2": "more hit", "8": "fewer hit", "9": "knocked over on/off", "5": "record it", "*": "back"},
+)
 _CAPTIONS = {
     referee.MUSTER: "5 changes a unit; D begins",
     referee.ATTACKER: "Who attacks, or gets up?",

@@ -20,19 +20,29 @@ if TYPE_CHECKING:
 
 AFTERMATH = Legend(
     "After the battle",
-    {"2": "see attack", "5": "go on", "8": "see defence", "0": "say again", "D": "go on"},
+    {
+        "2": "see attack",
+        "5": "go on",
+        "8": "see defence",
+        "*": "menu",
+        "0": "say again",
+        "D": "go on",
+    },
 )
 
 
 def review(
     console: "Console", colours: "Colours", picker: "Picker", sitting: "Sitting", battle: "Battle"
-) -> "Steps[None]":
-    """A referee's result is lost on leaving, so pressing D through the rounds stops here."""
+) -> "Steps[bool]":
+    """True to go on. For a referee this is the ending, from which `*` leads to the menu.
+
+    A referee's result is lost on leaving, so pressing D through the rounds stops here.
+    """
     referee = sitting.view().points == REFEREE
     console.guarded = False
     standing = sum(battle.survivors(ATTACKER if battle.outcome == ATTACKER else DEFENDER))
     key = "0"
-    while key not in "5D":
+    while key not in "5D*":
         if key != "0":
             side = SIDE_KEYS.index(key)
             yield from picker.inspect(side, battle.survivors(side))
@@ -41,9 +51,10 @@ def review(
         else:
             yield from _scores(console, sitting)
         console.show(colours.sign(battle.outcome), OUTCOMES[battle.outcome], standing)
-        key = yield from console.key(AFTERMATH, "2580" if referee else None)
+        key = yield from console.key(AFTERMATH, "2580*" if referee else "2580D")
     console.show(BLANK, "")
     yield None
+    return key != "*"
 
 
 def _roll_call(console: "Console", colours: "Colours", battle: "Battle") -> "Steps[None]":

@@ -1,10 +1,13 @@
 """Battle Board's key card. It stays on the computer, and is not built into the device."""
 
-from firmware.battle_board.effects import SIGHTS, SIGNS
+from firmware.battle_board import aftermath, orders, picker, set_up
+from firmware.battle_board.effects import SIGNS
 from firmware.palette import CURSOR, DANGER, DOOR, ENEMY, FIRE, FRIEND, GOAL, HINT
+from firmware.signs import SIGHTS
 from rulesets.battle_board.game import FULL_BATTLE, MOST_BOUGHT, SKIRMISH
 from rulesets.battle_board.units import ATTACKER, BOTH_DESTROYED, DEFENDER, UNITS
 
+LEGENDS = (set_up.SET_UP, picker.UNITS, orders.BATTLE, aftermath.AFTERMATH)
 SUMMARY = "Referee a battle of Axis & Allies, or buy a force in secret and fight it out."
 
 

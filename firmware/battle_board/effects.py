@@ -18,6 +18,7 @@ from firmware.palette import (
     drawn,
     paint,
 )
+from firmware.signs import SIGHTS
 from firmware.sound import REST
 from rulesets.battle_board.units import (
     ATTACKER,
@@ -42,7 +43,6 @@ SIDE_KEYS = "28"  # up for the attacker, down for the defender
 OUTCOMES = ("The attacker wins", "The defender holds", "Both are destroyed")
 
 SIGNS = (".##. #..# #### #..#", "###. #..# #..# ###.", "#### .... #### ....")  # A, D and =
-SIGHTS = ".##. #..# #..# .##."
 _BAR = 8  # lights to a side
 _MOST_FLASHES = 3  # more losses of one kind are shown as a numeral
 _VOLLEY = glide(2400, 700, 6, 35)
@@ -132,7 +132,7 @@ class Colours:
         return Cue("force", f"{sum(force)} units", (), frames)
 
     def shooters(self, side: int, force: "Force") -> Cue:
-        frames = [(drawn(SIGHTS, self.role(side)), 500)]
+        frames = [(SIGHTS, 500)]
         frames += [(self.line(side, force, line), 600) for line in _lines(force)]
         return Cue("aim", "the computer takes aim", _AIM, frames)
 
@@ -166,9 +166,8 @@ def _sweep(glyph: str, downward: bool, ms: int) -> list[tuple[str, int]]:
 
 def volley(side: int) -> Cue:
     """It rolls from the side's own edge."""
-    return Cue(
-        "volley", f"the {SIDE_NAMES[side]} fires", _VOLLEY, _sweep(FIRE, side == ATTACKER, 60)
-    )
+    frames = _sweep(FIRE, side == ATTACKER, 60)
+    return Cue("volley", f"the {SIDE_NAMES[side]} fires", _VOLLEY, frames)
 
 
 def retreat() -> Cue:

@@ -2,8 +2,8 @@
 
 from firmware.battle_board.effects import SQUARES, UNIT_KEYS, echo
 from firmware.console import Legend
-from firmware.keys import LABELS
 from firmware.palette import BLANK, CURSOR, FIRE, HINT, paint
+from firmware.screens import key_lights
 from rulesets.battle_board import units
 from rulesets.battle_board.units import KINDS, NAMES, RESERVE, SIDE_NAMES, occupied
 from rulesets.contract import NOTHING
@@ -47,7 +47,7 @@ class Picker:
         """Show the line that has the first of these."""
         self.line = RESERVE if slots and min(slots) >= RESERVE else 0
 
-    def ask(
+    def pick(
         self,
         side: int,
         force: "Force",
@@ -59,46 +59,40 @@ class Picker:
     ) -> "Steps[str]":
         """Gives one of `spare_keys`, or "" once `slot` is one of `slots`.
 
-        The force is lit, with the `marked` slots picked out. Other kinds on offer glimmer.
+        The line key turns to the other line, unless it is among the spare ones.
         """
-        console, line = self._console, self.line
-        kinds = [slot - line for slot in slots if 0 <= slot - line < KINDS]
-        picture = paint(BLANK, [SQUARES[kind] for kind in kinds], HINT)
-        picture = self._colours.line(side, force, line, picture)
-        here = [SQUARES[slot - line] for slot in marked if 0 <= slot - line < KINDS]
-        picture = paint(picture, here, FIRE)
-        if line or any(force[RESERVE:]):
-            role = self._colours.role(side, RESERVE) if line else HINT
-            picture = paint(picture, (LABELS.index(LINE_KEY),), role)
-        if GO_KEY in spare_keys:
-            picture = paint(picture, (LABELS.index(GO_KEY),), CURSOR)
-        console.show(picture, caption + " (reserve)" if line else caption, number)
-        key = yield from console.key(UNITS, "".join([UNIT_KEYS[k] for k in kinds]) + spare_keys)
-        console.play(echo(picture, key, UNITS.labels[key].split()[0]))
-        yield None
-        if key in spare_keys:
-            return key
-        self.slot = line + UNIT_KEYS.index(key)
-        return ""
-
-    def pick(
-        self,
-        side: int,
-        force: "Force",
-        slots: "Sequence[int]",
-        spare_keys: str,
-        caption: str,
-        number: int,
-        marked: "Sequence[int]" = (),
-    ) -> "Steps[str]":
-        """As `ask`, but it sees to the line key itself."""
-        if any(force[RESERVE:]) or self.line:
-            spare_keys += LINE_KEY
+        console = self._console
+        others = spare_keys + (LINE_KEY if any(force[RESERVE:]) or self.line else "")
         while True:
-            key = yield from self.ask(side, force, slots, spare_keys, caption, number, marked)
-            if key != LINE_KEY:
+            kinds = self._on_line(slots)
+            picture = self._picture(side, force, kinds, self._on_line(marked))
+            if GO_KEY in spare_keys:
+                picture = key_lights(GO_KEY, CURSOR, picture)
+            console.show(picture, caption + " (reserve)" if self.line else caption, number)
+            key = yield from console.key(UNITS, "".join([UNIT_KEYS[k] for k in kinds]) + others)
+            console.play(echo(picture, key, UNITS.labels[key].split()[0]))
+            yield None
+            if key in spare_keys:
                 return key
+            if key != LINE_KEY:
+                self.slot = self.line + UNIT_KEYS.index(key)
+                return ""
             self.line = RESERVE - self.line
+
+    def _on_line(self, slots: "Sequence[int]") -> list[int]:
+        """The kinds of those that are on the line shown."""
+        line = self.line
+        return [slot - line for slot in slots if 0 <= slot - line < KINDS]
+
+    def _picture(self, side: int, force: "Force", offered: list[int], marked: list[int]) -> str:
+        """The force is lit, with the `marked` kinds picked out. Other kinds on offer glimmer."""
+        picture = paint(BLANK, [SQUARES[kind] for kind in offered], HINT)
+        picture = self._colours.line(side, force, self.line, picture)
+        picture = paint(picture, [SQUARES[kind] for kind in marked], FIRE)
+        if self.line or any(force[RESERVE:]):
+            role = self._colours.role(side, RESERVE) if self.line else HINT
+            picture = key_lights(LINE_KEY, role, picture)
+        return picture
 
     def inspect(self, side: int, force: "Force", marked: "Sequence[int]" = ()) -> "Steps[None]":
         """Each key gives its kind's count, until undo or go."""

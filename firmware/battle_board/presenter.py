@@ -1,22 +1,12 @@
-"""Battle Board: keys to actions, and events to light and sound."""
+"""Battle Board: whose screen is up, and events to light and sound."""
 
-from firmware import screens
+from firmware import endings
 from firmware.battle_board import aftermath, effects, narrator
-from firmware.battle_board.picker import GO_KEY, LINE_KEY, UNDO_KEY, UNITS, Picker
-from firmware.console import Legend
-from firmware.cues import accepted
-from rulesets.battle_board.battle import AIMING, GO, LOSSES, RETREAT, ROLLING, UNDO
-from rulesets.battle_board.game import FULL_BATTLE, REFEREE, SKIRMISH
-from rulesets.battle_board.units import (
-    DEFENDER,
-    DICE,
-    RESERVE,
-    SIDE_NAMES,
-    SIDES,
-    occupied,
-)
-from rulesets.bout import PERSON, load_module, new_bout
-from rulesets.contract import NOTHING, Action
+from firmware.battle_board.orders import Orders
+from firmware.battle_board.picker import Picker
+from firmware.battle_board.set_up import GameSetUp
+from rulesets.battle_board.game import REFEREE
+from rulesets.battle_board.units import DEFENDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,254 +18,44 @@ if TYPE_CHECKING:
     from rulesets.battle_board.battle import Battle, Event
     from rulesets.battle_board.game import View
     from rulesets.bout import Bout
-    from rulesets.contract import Result
-
-NAME = "battle-board"
-CHOICES = NAME + "-choices"
-
-SET_UP = Legend(
-    "Set-up",
-    {
-        "A": "referee",
-        "B": "skirmish",
-        "C": "full battle",
-        "#": "players",
-        "3": "skill",
-        "7": "d12 or d10",
-        "9": "long range",
-        "D": "start",
-        "*": "back",
-    },
-)
-BATTLE = Legend(
-    "Battle",
-    {
-        "2": "see attack",
-        "A": "odds",
-        "5": "target",
-        "B": "fire",
-        "8": "see defence",
-        "9": "retreat",
-        "C": "finish",
-        "*": "undo",
-        "0": "count units",
-        "D": "fire",
-    },
-)
-LEGENDS = (SET_UP, UNITS, BATTLE, aftermath.AFTERMATH)
-
-_MODE_KEYS = "ABC"
-_POINTS = (REFEREE, SKIRMISH, FULL_BATTLE)
-_TITLES = ("Attacker", "Defender")
-
-
-def _slots(view: "View", kind: str) -> list[int]:
-    return [action.target for action in view.actions if action.kind == kind]
+    from rulesets.contract import Action, Result
 
 
 class Presenter:
     def __init__(self, console: "Console") -> None:
         self._console = console
-        defaults = {"points": REFEREE, "players": 1, "skill": "normal", "die": 12, "long": False}
-        self._choices = console.recall(CHOICES, defaults)
+        self._set_up = GameSetUp(console)
         self._colours = effects.Colours()
         self._picker = Picker(console, self._colours)
         self._clear()
 
     def _clear(self) -> None:
         self.secrets = True  # only while buying
-        self._last = GO  # the latest action chosen here
-        self._mustering = NOTHING  # the side that has been called to muster
-        self._raised: list[int] = []  # its force, before the latest action
-        self._finishing = [False, False]  # the sides that take every default from now on
-        self._odds: list[int] = []  # per cent, until dice are rolled
+        self._orders = Orders(self._console, self._colours, self._picker)
 
     def set_up(self) -> "Steps[Bout | None]":
-        console, choices = self._console, self._choices
         self._clear()
-        while True:
-            points = choices["points"]
-            players = choices["players"] if points else 0
-            marks = _MODE_KEYS[_POINTS.index(points)] + ("D" if choices["long"] else "")
-            who = ("Referee", f"{points} points v {choices['skill']}", f"{points} points, 2 people")
-            caption = f"{who[players]}, d{choices['die']}" + (", long" if choices["long"] else "")
-            console.show(screens.set_up_picture(players, marks), caption, players)
-            key = yield from console.key(SET_UP, None if points else "ABC79D*")
-            if key == "*":
-                return None
-            if key == "D":
-                yield from console.loading()
-                reach = "long" if choices["long"] else "short"
-                options = {"points": points, "die": choices["die"], "range": reach}
-                seats = [PERSON] + ([], [choices["skill"]], [PERSON])[players]
-                return new_bout(NAME, options, seats, console.new_seed())
-            if key in _MODE_KEYS:
-                choices["points"] = _POINTS[_MODE_KEYS.index(key)]
-            elif key == "#":
-                choices["players"] = 3 - players
-            elif key == "7":
-                choices["die"] = DICE[1 - DICE.index(choices["die"])]
-                console.show_number(choices["die"], "sides to the die")
-            elif key == "9":
-                choices["long"] = screens.switched(console, "long range", choices["long"])
-            else:
-                choices["skill"] = screens.next_skill(console, choices["skill"])
-            console.remember(CHOICES, choices)
+        return self._set_up.run()
 
     def choose(self, sitting: "Sitting") -> "Steps[Action]":
         view: View = sitting.view()
         yield None
-        battle = view.battle
         self.secrets = view.mustering
         self._take_sides(sitting, view.side)
-        if view.mustering or not battle:
-            action = yield from self._muster(sitting, view)
-        elif battle.phase == ROLLING or self._finishing[view.side]:
-            action = GO
-        elif battle.phase == LOSSES:
-            action = yield from self._losses(view, battle)
-        elif battle.phase == AIMING:
-            action = yield from self._target(view, battle)
-        else:
-            action = yield from self._orders(view, battle)
-        self._last = action
-        return action
+        return (yield from self._orders.choose(sitting, view))
 
     def _take_sides(self, sitting: "Sitting", viewers: int) -> None:
         self._colours.blue = viewers if len(sitting.people) < len(sitting.seats) else DEFENDER
-
-    def _muster(self, sitting: "Sitting", view: "View") -> "Steps[Action]":
-        console, picker, side = self._console, self._picker, view.side
-        buying = view.points != REFEREE
-        if self._mustering != side:
-            self._mustering, picker.line, self._odds = side, 0, []
-            if len(sitting.people) > 1:
-                yield from sitting.hand_over()
-                console.guarded = True
-            console.play(self._colours.announce(side, "raise the force of the " + SIDE_NAMES[side]))
-        elif self._last.kind == "add" and not buying:
-            console.show_number(view.force[picker.slot], effects.slot_name(picker.slot))
-        elif self._last == UNDO and self._raised:
-            picker.turn_to([s for s in occupied(self._raised) if view.force[s] < self._raised[s]])
-        self._raised = view.force
-        keys = (GO_KEY if GO in view.actions else "") + (UNDO_KEY if UNDO in view.actions else "")
-        if side == DEFENDER or buying:
-            keys += LINE_KEY
-        elif not any(view.force):
-            keys += UNDO_KEY
-        caption = _TITLES[side] + (": buy" if buying else ": enter")
-        number = view.unspent if buying else sum(view.force)
-        while True:
-            if buying:
-                console.show_number(view.unspent, "points left")
-            yield None
-            key = yield from picker.ask(
-                side, view.force, _slots(view, "add"), keys, caption, number
-            )
-            if key != LINE_KEY:
-                break
-            picker.line = RESERVE - picker.line if side == DEFENDER else 0
-        if key == UNDO_KEY and UNDO not in view.actions:
-            raise screens.Abandon
-        return self._picked(key, "add")
-
-    def _picked(self, key: str, kind: str) -> Action:
-        return (GO if key == GO_KEY else UNDO) if key else Action(kind, self._picker.slot)
-
-    def _losses(self, view: "View", battle: "Battle") -> "Steps[Action]":
-        force, left, slots = battle.spared(), battle.proposal(), _slots(view, "lose")
-        doomed = [slot for slot in occupied(force) if left[slot] < force[slot]]
-        if battle.chosen or self._last == UNDO:
-            self._console.show_number(battle.owed(), "hits to take")
-        yield None
-        self._picker.turn_to(slots or battle.chosen)
-        keys = GO_KEY + (UNDO_KEY if battle.chosen else "")
-        caption = _TITLES[view.side] + ": losses"
-        asking = self._picker.pick(view.side, force, slots, keys, caption, battle.owed(), doomed)
-        return self._picked((yield from asking), "lose")
-
-    def _target(self, view: "View", battle: "Battle") -> "Steps[Action]":
-        picker, enemy, slots = self._picker, 1 - view.side, _slots(view, "target")
-        picker.turn_to(slots)
-        named = [target for _, target in battle.aims]
-        force = battle.forces[enemy]
-        key = yield from picker.pick(enemy, force, slots, UNDO_KEY, "At which?", len(named), named)
-        if not key:
-            self._console.show_number(battle.aim_value(battle.shooter, picker.slot), "hits on")
-        return self._picked(key, "target")
-
-    def _shooter(self, view: "View", battle: "Battle") -> "Steps[Action | None]":
-        """None goes back to the battle screen."""
-        picker, slots, force = self._picker, _slots(view, "shooter"), battle.forces[view.side]
-        picker.turn_to(slots)
-        keys, aims = GO_KEY + UNDO_KEY, len(battle.aims)
-        key = yield from picker.pick(view.side, force, slots, keys, "Who targets?", aims, slots)
-        return None if key == UNDO_KEY else self._picked(key, "shooter")
-
-    def _orders(self, view: "View", battle: "Battle") -> "Steps[Action]":
-        console, side = self._console, view.side
-        live = "28ABCD0" + ("9" if RETREAT in view.actions else "")
-        live += ("5" if _slots(view, "shooter") else "") + ("*" if UNDO in view.actions else "")
-        picture = self._colours.strengths(battle, side)
-        key = "5" if self._last.kind == "target" and "5" in live else ""
-        while True:
-            yield None
-            if not key:
-                caption = f"Round {battle.round}: {SIDE_NAMES[side]}"
-                if self._odds:
-                    caption = "Attacker {}% defender {}%".format(*self._odds)
-                console.show(picture, caption, sum(battle.forces[side]), combat=True)
-                key = yield from console.key(BATTLE, live)
-                console.play(effects.echo(picture, key, BATTLE.labels[key]))
-                yield None
-            action = yield from self._obey(key, view, battle)
-            if action:
-                return action
-            key = ""
-
-    def _obey(self, key: str, view: "View", battle: "Battle") -> "Steps[Action | None]":
-        """A key of the battle screen."""
-        console = self._console
-        if key in "BD*":
-            return UNDO if key == "*" else GO
-        if key == "5":
-            return (yield from self._shooter(view, battle))
-        if key == "9":
-            return RETREAT if (yield from self._confirm("Retreat?")) else None
-        if key == "C":
-            if view.points == REFEREE:
-                self._finishing = [True, True]
-            else:
-                self._finishing[view.side] = yield from self._confirm("Fight to the end?")
-            return GO if self._finishing[view.side] else None
-        if key == "A":
-            odds = load_module("firmware.battle_board.odds")
-            self._odds = self._odds or (yield from odds.work_out(console, battle))
-            yield from odds.tell(console, self._colours, self._odds)
-        elif key == "0":
-            for side in SIDES:
-                console.play(self._colours.announce(side, SIDE_NAMES[side]))
-                console.show_number(sum(battle.forces[side]), "units")
-        else:
-            side = effects.SIDE_KEYS.index(key)
-            yield from self._picker.inspect(side, battle.forces[side], battle.landing(side))
-        return None
-
-    def _confirm(self, question: str) -> "Steps[bool]":
-        sure = yield from screens.confirm(self._console, question)
-        if sure:
-            self._console.play(accepted("yes"))
-            yield None
-        return sure
 
     def show(self, sitting: "Sitting", events: "Sequence[Event]") -> "Steps[None]":
         console, colours = self._console, self._colours
         view: View = sitting.view()
         battle = view.battle
         assert battle
-        self.secrets, self._odds, self._mustering = False, [], NOTHING
+        self.secrets = False
+        self._orders.note_events()
         self._take_sides(sitting, 1 - view.side if view.mustering else view.side)
-        hurried = sum(self._finishing) >= len(sitting.people)
+        hurried = sum(self._orders.finishing) >= len(sitting.people)
         for event in events:
             yield None
             if event.kind == "over":
@@ -289,14 +69,16 @@ class Presenter:
             else:
                 yield from narrator.hurry(console, colours, event, battle)
 
-    def _aftermath(self, sitting: "Sitting", battle: "Battle") -> "Steps[None]":
-        yield from aftermath.review(self._console, self._colours, self._picker, sitting, battle)
+    def _aftermath(self, sitting: "Sitting", battle: "Battle") -> "Steps[bool]":
+        going_on = yield from aftermath.review(
+            self._console, self._colours, self._picker, sitting, battle
+        )
         self._clear()
+        return going_on
 
     def finish(self, sitting: "Sitting", result: "Result") -> "Steps[bool]":
         view: View = sitting.view()
         if view.points == REFEREE and view.battle:
-            yield from self._aftermath(sitting, view.battle)
-            return True
+            return (yield from self._aftermath(sitting, view.battle))
         score = max(view.scores) if len(sitting.people) > 1 else view.scores[view.player]
-        return (yield from screens.ending(self._console, result, sitting.people, score, "points"))
+        return (yield from endings.ending(self._console, result, sitting.people, score, "points"))

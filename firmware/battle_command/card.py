@@ -1,7 +1,10 @@
 """Battle Command's key card. It stays on the computer, and is not built into the device."""
 
-from firmware.palette import DANGER, ENEMY, GOAL, HINT, LIGHT, ME
+from firmware.battle_command.presenter import PLAY
+from firmware.battle_command.set_up import SET_UP
+from firmware.palette import CURSOR, DANGER, ENEMY, GOAL, HINT, LIGHT, ME
 
+LEGENDS = (SET_UP, PLAY)
 SUMMARY = "Hunt the other starships by light and sound. The last with force units wins."
 
 HOW_TO_PLAY = (
@@ -24,6 +27,7 @@ LIGHTS = (
     (DANGER, "ALERT: an enemy is on one of these squares"),
     (ENEMY, "the siren: another ship shares your square, so press BS or EM"),
     (HINT, "a way that you can move or fire"),
+    (CURSOR, "a key to press, which lies in the same place"),
     (GOAL, "in set-up: the level beside A-C, quick turns beside D"),
 )
 

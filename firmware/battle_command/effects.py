@@ -1,7 +1,8 @@
 """Battle Command's pictures, and a cue for each sound and display that its manual names."""
 
-from firmware.cues import CORE, RIM, RING, Cue, glide, trail
-from firmware.palette import BAD, BLANK, DANGER, FIRE, GOAL, GOOD, LIGHT, ME, drawn, paint
+from firmware.cues import CORE, CORNERS, RIM, RING, Cue, glide, trail
+from firmware.palette import BAD, BLANK, CURSOR, DANGER, FIRE, GOAL, GOOD, LIGHT, ME, drawn, paint
+from firmware.screens import key_lights
 from firmware.sound import REST
 from rulesets.contract import NOTHING
 from rulesets.grid import LEFT, UP, beside, only, ray, squares
@@ -14,10 +15,9 @@ _SHOT = glide(3200, 1200, 6, 25)
 _EXPLOSION = ((180, 40), (420, 30), (140, 50), (330, 30), (110, 70), (240, 40), (90, 140))
 _MAGNA = ((784, 90), (988, 90), (1175, 90), (1568, 90), (1976, 220))
 _SPIRAL = glide(1900, 200, 16, 55)
+_BUZZ = ((REST, 60), (160, 200))
 _TIC_TIC = ((3600, 15), (REST, 135)) * 4
-_CORNERS = "#..# .... .... #..#"
 
-BUZZER = Cue("buzzer", "buzzer: your turn is over", ((REST, 60), (160, 200)))
 ENEMY_TURN = Cue("enemy-turn", "the computer takes its turn", ((523, 45), (698, 45), (587, 45)))
 SIREN = Cue(
     "siren",
@@ -29,11 +29,11 @@ ALERT = Cue(
     "alert",
     "ALERT: an enemy is on the next square",
     ((2200, 90), (REST, 240)) * 2,
-    ((drawn(_CORNERS, BAD), 200), (BLANK, 130)) * 2,
+    ((drawn(CORNERS, BAD), 200), (BLANK, 130)) * 2,
 )
-_MAGNA_FRAMES = ((drawn(CORE, GOOD), 200), (drawn(RING, GOOD), 200), (drawn(_CORNERS, GOOD), 180))
+_MAGNA_FRAMES = ((drawn(CORE, GOOD), 200), (drawn(RING, GOOD), 200), (drawn(CORNERS, GOOD), 180))
 _HOLE_FRAMES = trail(BLANK, RIM + (5, 6, 10, 9), DANGER, 55)
-_BLAST_FRAMES = ((drawn(CORE, FIRE), 130), (drawn(RING, BAD), 150), (drawn(_CORNERS, BAD), 120))
+_BLAST_FRAMES = ((drawn(CORE, FIRE), 130), (drawn(RING, BAD), 150), (drawn(CORNERS, BAD), 120))
 
 # These look the same wherever they happen, so they give nothing away about another player.
 FIXED = {
@@ -83,6 +83,12 @@ FIXED = {
     ),
 }
 _DISTANT_SHOT = Cue("fire", "a shot", _SHOT, trail(BLANK, (5, 10, 6, 9), FIRE, 60))
+
+
+def buzzer(picture: str) -> Cue:
+    """For those who cannot hear it, END TURN's square then flickers in any `picture` given."""
+    frames = ((picture, 375), (key_lights("C", CURSOR, picture), 500)) if picture else ()
+    return Cue("buzzer", "buzzer: your turn is over", _BUZZ, frames)
 
 
 def place_of(sight: "Sight") -> int:

@@ -1,13 +1,13 @@
 """Battle Command: keys to actions, and events to light and sound."""
 
-from firmware import screens
+from firmware import endings, screens
 from firmware.battle_command import effects
+from firmware.battle_command.set_up import GameSetUp
 from firmware.console import Legend
 from firmware.cues import accepted
 from firmware.palette import BLANK, CURSOR, ENEMY, HINT, OFF, paint
 from firmware.screens import ARROWS
 from rulesets.battle_command import terms
-from rulesets.bout import PERSON, load_module, new_bout
 from rulesets.contract import NOTHING, Action
 from rulesets.grid import step
 
@@ -19,27 +19,10 @@ if TYPE_CHECKING:
     from firmware.ports import Steps
     from firmware.sitting import Sitting
     from rulesets.battle_command.game import View
-    from rulesets.battle_command.lessons import Lesson
     from rulesets.battle_command.terms import Event
     from rulesets.bout import Bout
     from rulesets.contract import Result
 
-NAME = "battle-command"
-CHOICES = NAME + "-choices"
-
-SET_UP = Legend(
-    "Set-up",
-    {
-        "A": "BASIC",
-        "B": "INTER",
-        "C": "ADV",
-        "#": "P#",
-        "D": "START TURN",
-        "3": "computer's skill",
-        "9": "quick turns",
-        "*": "back",
-    },
-)
 PLAY = Legend(
     "Play",
     {
@@ -60,8 +43,6 @@ PLAY = Legend(
         "D": "START TURN",
     },
 )
-LEGENDS = (SET_UP, PLAY)
-
 KEY_OF = {
     "magna-scan": "1",
     "enemy-scan": "3",
@@ -73,7 +54,6 @@ KEY_OF = {
     "end": "C",
     "start": "D",
 }
-_LEVEL_KEYS = "ABC"
 _UNITS = "force units"
 
 
@@ -82,60 +62,21 @@ class Presenter:
 
     def __init__(self, console: "Console") -> None:
         self._console = console
-        defaults = {"level": terms.BASIC, "players": 0, "skill": "normal", "quick": False}
-        self._choices = console.recall(CHOICES, defaults)
-        self._lesson: Lesson | None = None
+        self._set_up = GameSetUp(console)
         self._picture = ""
 
     def set_up(self) -> "Steps[Bout | None]":
-        console, choices = self._console, self._choices
-        while True:
-            level, players = choices["level"], choices["players"]
-            marks = _LEVEL_KEYS[terms.GAME_LEVELS.index(level)] + ("D" if choices["quick"] else "")
-            who = (
-                "teach mode",
-                f"against {choices['skill']}",
-                "2 players",
-                "3 players",
-                "4 players",
-            )
-            caption = f"{level[0].upper()}{level[1:]}, {who[players]}"
-            console.show(screens.set_up_picture(players, marks), caption, players)
-            key = yield from console.key(SET_UP)
-            if key == "*":
-                return None
-            if key == "D":
-                yield from console.loading()
-                return self._new_game(level, players)
-            if key in _LEVEL_KEYS:
-                choices["level"], choices["players"] = terms.GAME_LEVELS[_LEVEL_KEYS.index(key)], 0
-            elif key == "#":
-                choices["players"] = (players + 1) % 5
-            elif key == "9":
-                choices["quick"] = screens.switched(console, "quick turns", choices["quick"])
-            else:
-                choices["skill"] = screens.next_skill(console, choices["skill"])
-            console.remember(CHOICES, choices)
-
-    def _new_game(self, level: str, players: int) -> "Bout":
-        if not players:
-            lesson: Lesson = load_module("rulesets.battle_command.lessons").Lesson(level)
-            self._lesson = lesson
-            return lesson
-        self._lesson = None
-        seats = [PERSON, self._choices["skill"]] if players == 1 else [PERSON] * players
-        return new_bout(NAME, {"level": level}, seats, self._console.new_seed())
+        return self._set_up.run()
 
     def choose(self, sitting: "Sitting") -> "Steps[Action]":
         view: View = sitting.view()
-        lesson = self._lesson
+        lesson = self._set_up.lesson
         if lesson and not lesson.expected:
             self._console.play(accepted("the lesson is over"))
             self._show(view, "End of the lesson")
             yield from self._console.key(PLAY, "C*D5")
             raise screens.Abandon
-        quick = self._choices["quick"] and not lesson
-        by_itself = quick and len(sitting.people) == 1
+        by_itself = self._ends_by_itself(sitting)
         if view.actions == [terms.START]:
             if not by_itself:
                 yield from sitting.hand_over()
@@ -143,18 +84,23 @@ class Presenter:
         elif view.actions == [terms.END] and by_itself:
             action = terms.END
         else:
-            action = yield from self._ask(view, quick)
+            action = yield from self._ask(view)
         if lesson:
             lesson.expected.pop(0)
         return action
 
-    def _ask(self, view: "View", quick: bool) -> "Steps[Action]":
+    def _ends_by_itself(self, sitting: "Sitting") -> bool:
+        """Against the computer, a quick turn needs neither START TURN nor END TURN."""
+        return self._set_up.quick() and len(sitting.people) == 1
+
+    def _ask(self, view: "View") -> "Steps[Action]":
         """MOVE and FIRE wait for a direction; every other action is one key."""
         console = self._console
-        actions = self._lesson.expected[:1] if self._lesson else view.actions
+        lesson = self._set_up.lesson
+        actions = lesson.expected[:1] if lesson else view.actions
         aiming = ""
         while True:
-            steering = aiming or ("move" if quick else "")
+            steering = aiming or ("move" if self._set_up.quick() else "")
             offered = {KEY_OF[action.kind]: action for action in actions}
             for action in actions:
                 if action.kind == steering:
@@ -173,7 +119,7 @@ class Presenter:
 
     def _hint(self, expected: Action, aiming: str) -> str:
         """The key that a lesson is waiting for."""
-        if not self._lesson:
+        if not self._set_up.lesson:
             return ""
         return ARROWS[expected.target] if aiming else KEY_OF[expected.kind]
 
@@ -223,15 +169,17 @@ class Presenter:
             return
         view: View = sitting.view()
         self._show(view, "")
-        if view.actions == [terms.END]:
-            console.play(effects.BUZZER)
+        over = view.actions == [terms.END]
+        by_itself = over and self._ends_by_itself(sitting)
+        if over:
+            console.play(effects.buzzer("" if by_itself else self._picture))
         if changed:
             console.show_number(view.chart.sight.force, _UNITS)
-        if self._choices["quick"] and len(sitting.people) == 1 and view.actions == [terms.END]:
+        if by_itself:
             yield from console.watch()
 
     def finish(self, sitting: "Sitting", result: "Result") -> "Steps[bool]":
         if result.winners and result.winners[0] in sitting.people:
             sitting.look_as(result.winners[0])
         force = sitting.view().chart.sight.force
-        return (yield from screens.ending(self._console, result, sitting.people, force, _UNITS))
+        return (yield from endings.ending(self._console, result, sitting.people, force, _UNITS))

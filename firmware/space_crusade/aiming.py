@@ -4,6 +4,7 @@ from firmware.console import Legend
 from firmware.cues import Cue
 from firmware.numerals import digit, frames
 from firmware.palette import BLANK, CURSOR, DANGER, ENEMY, GOOD, HINT, ME, OFF
+from firmware.screens import along
 from firmware.sound import REST
 from rulesets.contract import NOTHING, Action
 from rulesets.space_crusade import odds, routes, tactics
@@ -19,10 +20,18 @@ if TYPE_CHECKING:
 
 AIM = Legend(
     "Aiming",
-    {"4": "previous", "6": "next target", "B": "attack", "5": "attack", "0": "chance", "*": "back"},
+    {
+        "2": "previous target",
+        "4": "previous target",
+        "6": "next target",
+        "8": "next target",
+        "5": "attack",
+        "B": "attack",
+        "0": "chance",
+        "*": "back",
+    },
 )
 REROLL = Legend("Re-roll", {"5": "re-roll", "*": "keep", "0": "total to beat"})
-LEGENDS = (AIM, REROLL)
 _WARNING = Cue("warning", "friends in the blast", ((330, 90), (REST, 50)) * 3)
 
 
@@ -115,7 +124,7 @@ def aim(commander: "Commander", view: "View") -> "Steps[Action | None]":
         if key == "0":
             console.show_number(risk.kill // 10, "per cent to kill")
         else:
-            at += 1 if key == "6" else -1
+            at += along(key)
 
 
 def reroll(commander: "Commander", view: "View") -> "Steps[Action]":

@@ -36,7 +36,7 @@ RECORD = Legend("Mission record", {"*": "back"})
 WEAPONS = Legend(
     "Weapons",
     {
-        "1": "leader",
+        "1": "commander",
         "2": "marine 1",
         "3": "marine 2",
         "4": "marine 3",
@@ -63,7 +63,6 @@ EQUIPMENT = Legend(
 ORDERS = Legend(
     "Orders", {"A": "Fire", "B": "Move It", "C": "third order", "D": "fourth order", "*": "back"}
 )
-LEGENDS = (COMMANDER, RECORD, WEAPONS, EQUIPMENT, ORDERS)
 
 _BEARERS = {BOLTER: "b", HEAVY_BOLTER: "h", CANNON: "c", PLASMA: "p", MISSILE: "m"}
 _MARKS = {campaign.COMPLETED: GOOD, campaign.FAILED: ENEMY, campaign.UNTRIED: HINT}

@@ -1,6 +1,7 @@
 """Space Crusade's key card. It stays on the computer, and is not built into the device."""
 
-from firmware.cues import CORE
+from firmware import signs
+from firmware.cues import CORE, CORNERS
 from firmware.palette import (
     BAD,
     CURSOR,
@@ -15,8 +16,9 @@ from firmware.palette import (
     WALL,
     drawn,
 )
+from firmware.space_crusade import aiming, barracks, commanding, kit, set_up, survey
 from firmware.space_crusade.aids import EVENTS, secondary_of
-from firmware.space_crusade.effects import CORNERS, ICONS, SIGNS, SKULL
+from firmware.space_crusade.effects import ICONS, SIGNS, SKULL
 from rulesets.space_crusade.cards import CHAPTER_ORDERS
 from rulesets.space_crusade.chapters import CHAPTER_PACKS, CHAPTERS
 from rulesets.space_crusade.mission import MISSIONS, load_mission
@@ -38,6 +40,21 @@ def _chapter(at: int) -> str:
 
 _CHAPTERS = "; ".join(map(_chapter, range(3))) + "."
 
+LEGENDS = (
+    set_up.SET_UP,
+    commanding.PLAY,
+    aiming.AIM,
+    aiming.REROLL,
+    kit.KIT,
+    kit.DOORS,
+    survey.SHIP,
+    survey.LOOK,
+    barracks.COMMANDER,
+    barracks.RECORD,
+    barracks.WEAPONS,
+    barracks.EQUIPMENT,
+    barracks.ORDERS,
+)
 SUMMARY = "Lead five marines through an alien ship, do the mission, and get back to your claw."
 
 HOW_TO_PLAY = (
@@ -55,9 +72,8 @@ HOW_TO_PLAY = (
     "A shot's dice are a numeral, green if it went your way: it must beat the armour (marines"
     " have 2). A fight shows yours in green, then theirs in red. If a pack allows it, a blank die"
     " is re-rolled for you; a flickering numeral asks.",
-    "0, pressed again and again: steps left, commander's life, turns left, points. A number as"
-    " your turn starts is the turns left. Kills score, losses cost, the primary mission is 30 and"
-    " the secondary 15.",
+    "0 shows steps left, the commander's life, turns left and points, each after its sign. Kills"
+    " score, losses cost, the primary mission is 30 and the secondary 15.",
     "5 opens the kit, with each usable key lit. Orders come before anyone acts. # shows the whole"
     " ship, your claw in cyan; 5 there gives a cursor that identifies. Red [armour]: 1 gretchin"
     " [0], 2 ork [1], 3 android [2], 4-6 chaos marine, heavy, commander [2], 7 soulsucker [3], 8"
@@ -87,12 +103,15 @@ SHAPES = (
     (drawn(ICONS["c"], FRIEND), "cannon: spare hits carry on"),
     (drawn(ICONS["p"], FRIEND), "plasma: hits a whole line"),
     (drawn(ICONS["m"], FRIEND), "missile: hits all round"),
+    (signs.MOVES, "steps left"),
+    (signs.LIFE, "commander's life"),
+    (signs.TURNS, "turns left; in red, go home now"),
+    (signs.POINTS, "points"),
     (_sign("aliens"), "aliens' turn"),
     (drawn(CORNERS, GOOD), "a burst: alien killed"),
     (drawn(SKULL, BAD), "marine killed"),
     (drawn(CORE, BAD), "wounded; life left follows"),
     (_sign("primary"), "mission done"),
-    (_sign("leave"), "go home now"),
     (_sign("dock"), "safe in the claw"),
 )
 

@@ -1,6 +1,6 @@
 """A squad's turn at the keys: the window, stepping, and the walk key."""
 
-from firmware import screens
+from firmware import screens, signs
 from firmware.console import Legend
 from firmware.cues import Cue, pointer
 from firmware.keys import LABELS
@@ -55,7 +55,6 @@ PLAY = Legend(
         "D": "walk on",
     },
 )
-LEGENDS = (PLAY,)
 _FOLDER = "firmware.space_crusade."
 _SPARE_TURNS = 1
 _TARGET = Cue("target", "a target is in reach", ((2637, 35), (REST, 35), (2637, 35)))
@@ -166,25 +165,23 @@ class Commander:
     def _ask(self, view: "View", way: "routes.Route", targets: list[int]) -> "Steps[Action]":
         console, actions = self.console, view.actions
         offered = {STEP_KEYS[action.target]: action for action in actions if action.kind == "step"}
-        live = "".join(offered) + "*0#D"
+        if terms.UNDO in actions:
+            offered["*"] = terms.UNDO
+        live = "".join(offered) + "0#D"
         if terms.END in actions:
-            live += "5AC"
+            live += "5AC" if anyone_else(view) else "5C"
             if tactics.attacks(view) or routes.within_a_charge(view):
                 live += "B"
         if targets:
             console.play(_TARGET)
-        numbers_shown = 0
         while True:
             self._show(view, way, targets)
             yield None
             advice = (yield from self.coach.advise(self, view, way)) if self.coach else ""
             key = yield from self.key(PLAY, live, advice)
-            numbers_shown = numbers_shown + 1 if key == "0" else 0
             action = offered.get(key)
             if key == "0":
-                self._show_number(view, numbers_shown)
-            elif key == "*":
-                action = terms.UNDO if terms.UNDO in actions else None
+                yield from self._my_numbers(view)
             elif key == "A":
                 action = yield from self._next_figure(view, [])
                 action = action or anyone_else(view)
@@ -271,11 +268,12 @@ class Commander:
             return (yield from screens.confirm(self.console, "Last turn: all aboard die. End?"))
         return True
 
-    def _show_number(self, view: "View", presses: int) -> None:
-        numbers = (
-            (steps_left(view, view.turn.figure), "steps left"),
-            (view.board.lives[members(view.player)[0]], "commander's life"),
-            (view.mission.turns - view.round + 1, "turns left"),
-            (view.squads[view.player].points, "points"),
-        )
-        self.console.show_number(*numbers[(presses - 1) % len(numbers)])
+    def _my_numbers(self, view: "View") -> "Steps[None]":
+        for count in (
+            (signs.MOVES, steps_left(view, view.turn.figure), "steps left"),
+            (signs.LIFE, view.board.lives[members(view.player)[0]], "commander's life"),
+            (signs.TURNS, view.mission.turns - view.round + 1, "turns left"),
+            (signs.POINTS, view.squads[view.player].points, "points"),
+        ):
+            self.console.play(signs.counted(*count))
+            yield None

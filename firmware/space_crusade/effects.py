@@ -1,7 +1,7 @@
 """A cue for each thing that the squads see or hear."""
 
-from firmware.cues import CORE, RING, TICK, Cue, glide
-from firmware.numerals import digit, frames
+from firmware.cues import CORE, CORNERS, RING, TICK, Cue, glide
+from firmware.numerals import die_frames, digit, frames
 from firmware.palette import BAD, BLANK, CURSOR, DANGER, ENEMY, FIRE, FRIEND, GOAL, GOOD, ME, drawn
 from firmware.sound import REST
 from rulesets.space_crusade.units import FIRST_ALIEN, KINDS, MISSILE, PLASMA, side_of
@@ -24,7 +24,6 @@ ICONS = {
     "p": "...# ..#. .#.. #...",
     "m": RING,
 }
-CORNERS = "#..# .... .... #..#"
 SKULL = "#### #..# #### .##."
 _THUD = ((180, 40), (420, 30), (140, 50), (330, 30), (110, 90))
 _RISE = ((1047, 90), (1319, 90), (1568, 200))
@@ -129,8 +128,7 @@ def _roll(events: "Sequence[Event]", at: int) -> Cue:
         good = marine
     else:
         good = marine == bool([later for later in events[at:] if later.kind in _HARM])
-    glyph = GOOD if good else BAD
-    shown = [(digit(event.value, glyph), 450)] if event.value < 10 else frames(event.value, glyph)
+    shown = die_frames(event.value, GOOD if good else BAD)
     return Cue("roll", f"rolled {event.value}", (), shown + [(BLANK, 80)])
 
 

@@ -2,7 +2,7 @@
 
 from firmware import screens
 from firmware.console import Legend
-from firmware.cues import accepted
+from firmware.cues import Cue, accepted
 from firmware.palette import CURSOR, GOAL, ME
 from firmware.space_crusade import effects
 from rulesets.contract import Action
@@ -34,9 +34,10 @@ KIT = Legend(
         "D": "fourth order",
     },
 )
-DOORS = Legend("Master controls", {"4": "previous", "6": "next", "5": "open or close", "*": "back"})
-LEGENDS = (KIT, DOORS)
-
+DOORS = Legend(
+    "Master controls",
+    {"2": "previous", "4": "previous", "6": "next", "8": "next", "5": "open or close", "*": "back"},
+)
 _FIXED_KEYS = {
     "1": terms.QUIT,
     "3": terms.CONTROLS,
@@ -60,9 +61,8 @@ def kit(commander: "Commander", view: "View") -> "Steps[Action | None]":
             offered["ABCD"[orders.index(cards.ORDERS[action.target])]] = action
     live = "".join(offered) + "9"
     console.show(screens.key_lights(live, GOAL), "Kit")
-    key = yield from commander.key(
-        KIT, live + "*", commander.coach.in_kit if commander.coach else ""
-    )
+    advice = commander.coach.in_kit if commander.coach else ""
+    key = yield from commander.key(KIT, live + "*", advice)
     if key == "9":
         if view.player in commander.homeward:
             commander.homeward.remove(view.player)
@@ -86,13 +86,14 @@ def master_controls(commander: "Commander", view: "View") -> "Steps[Action | Non
         window.draw(view, square)
         window.point(own, ME)
         window.mark(own, ME)
-        window.mark(square, CURSOR if is_open else GOAL)
+        console.play(Cue("door", "a door", (), ((window.picture(), 500),)))  # open, or closed
+        window.mark(square, CURSOR)
         console.show(window.picture(), "Close this door?" if is_open else "Open this door?")
         key = yield from console.key(DOORS)
         if key == "5":
             return Action("door", square)
         if key == "*":
             break
-        commander.door += 1 if key == "6" else -1
+        commander.door += screens.along(key)
     commander.door = 0
     return None

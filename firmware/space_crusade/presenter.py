@@ -4,9 +4,7 @@ The heap is tight, so groups of code take turns in it: that for between missions
 screens, the computer's squad, and the aliens.
 """
 
-from firmware import screens
-from firmware.cues import Cue
-from firmware.numerals import frames
+from firmware import screens, signs
 from firmware.palette import BAD, BLANK, LIGHT
 from firmware.space_crusade import effects
 from firmware.space_crusade.window import Window
@@ -16,9 +14,9 @@ from rulesets.space_crusade.units import FIRST_ALIEN, side_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
 
-    from firmware.console import Console, Legend
+    from firmware.console import Console
     from firmware.ports import Steps
     from firmware.sitting import Sitting
     from firmware.space_crusade.coach import Coach
@@ -29,25 +27,14 @@ if TYPE_CHECKING:
     from rulesets.space_crusade.terms import Event
 
 _SCREENS = "firmware.space_crusade."
-_RULES = "rulesets.space_crusade."
-# Each group is its modules among the screens, then those among the rules.
-_MOTHERSHIP = ("mothership barracks", "boarding campaign chapters")
-_PERSON = ("commanding readings", "")
+_FOLDERS = (_SCREENS, "rulesets.space_crusade.", "firmware.")
+# A group lists its modules in each of those folders.
+_MOTHERSHIP = ("set_up debrief barracks", "boarding campaign chapters", "set_up endings")
+_PERSON = ("commanding readings",)
 _SQUAD = ("", "squad_player")
 _ALIENS = ("", "alien_player aliens events")
 _ANY_TURN = ("coach aiming", "tactics odds")
 _FEW_TURNS = 5
-
-
-class _Legends:
-    """Listing them loads every screen, which only the printing of a card should do."""
-
-    def __iter__(self) -> "Iterator[Legend]":
-        for screens_of in ("mothership", "commanding", "aiming", "kit", "survey", "barracks"):
-            yield from load_module(_SCREENS + screens_of).LEGENDS
-
-
-LEGENDS = _Legends()
 
 
 class Presenter:
@@ -62,12 +49,12 @@ class Presenter:
         self._commander: Commander | None = None
 
     def set_up(self) -> "Steps[Bout | None]":
-        bout: Bout | None = yield from load_module(_SCREENS + "mothership").set_up(self._console)
+        bout: Bout | None = yield from load_module(_SCREENS + "set_up").run(self._console)
         yield from self._put_away(_MOTHERSHIP)
         return bout
 
-    def _put_away(self, group: tuple[str, str]) -> "Steps[None]":
-        for folder, modules in zip((_SCREENS, _RULES), group):
+    def _put_away(self, group: tuple[str, ...]) -> "Steps[None]":
+        for folder, modules in zip(_FOLDERS, group):
             for module in modules.split():
                 self._console.platform.unload(folder + module)
                 yield None
@@ -143,8 +130,8 @@ class Presenter:
             screens.announce_turn(self._console, side_of(figure))
         late = turns_left <= _FEW_TURNS
         if late or turns_left % _FEW_TURNS == 0 or view.round == 1:
-            shown = frames(turns_left, BAD if late else LIGHT)
-            self._console.play(Cue("turns", f"turns left: {turns_left}", ((1568, 90),), shown))
+            glyph = BAD if late else LIGHT
+            self._console.play(signs.counted(signs.TURNS, turns_left, "turns left", glyph))
 
     def _name(self, view: "View", figure: int) -> None:
         kind = view.board.kinds[figure]
@@ -154,6 +141,6 @@ class Presenter:
         self._begun, self._coach, self._commander, self._homeward = False, None, None, []
         for group in (_ALIENS, _SQUAD, _PERSON, _ANY_TURN):
             yield from self._put_away(group)
-        mothership = load_module(_SCREENS + "mothership")
-        again: bool = yield from mothership.debrief(self._console, sitting, result)
+        debrief = load_module(_SCREENS + "debrief")
+        again: bool = yield from debrief.run(self._console, sitting, result)
         return again

@@ -20,7 +20,6 @@ SHIP = Legend("Whole ship", {"5": "look around", "0": "mission", "#": "back", "*
 _LOOKING = {"5": "identify", "A": "next contact", "#": "back", "*": "back"}
 _LOOKING.update(dict.fromkeys(STEP_KEYS, "cursor"))
 LOOK = Legend("Looking", _LOOKING, STEP_KEYS)
-LEGENDS = (SHIP, LOOK)
 
 # An alien or an object is identified by its place here, counted from 1.
 ALIEN_NUMBERS = ("G", "O", "A", "C", "MP", "L", "S", "D")

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from firmware import cues
+from firmware import cues, endings
 from firmware.matrix import level
 from firmware.numerals import FONT, frames, number_cue
 from firmware.palette import BEAT_MS, BLANK, ONE_COLOUR, ROLES, STEADY
@@ -72,7 +72,9 @@ def test_muted_the_piezo_never_moves():
     assert player.simulator.piezo.history == []
 
 
-@pytest.mark.parametrize("cue", [cues.victory(), cues.defeat(), cues.draw(), cues.refusal("")])
+@pytest.mark.parametrize(
+    "cue", [endings.victory(), endings.defeat(), endings.draw(), cues.refusal("")]
+)
 def test_a_tune_plays_every_note_and_leaves_the_pin_low(cue):
     player = Player()
     shown(player, cue)

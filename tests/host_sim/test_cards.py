@@ -8,7 +8,7 @@ def test_each_game_has_a_sheet_with_every_key_and_light(battlepad, tmp_path):
     assert len(battlepad("cards", "--out", tmp_path).splitlines()) == len(GAMES)
     for entry in GAMES:
         page = (tmp_path / f"{entry.name}.html").read_text()
-        for legend in game_module(entry, "presenter").LEGENDS:
+        for legend in game_module(entry, "card").LEGENDS:
             assert all(
                 f"<b>{key}</b>{escape(says)}<" in page for key, says in legend.labels.items()
             )

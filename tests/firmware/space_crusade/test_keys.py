@@ -139,12 +139,11 @@ def test_the_whole_ship_shows_squad_contacts_and_objective_and_a_cursor_identifi
     assert player.press("5").sounds == ["identify"]
 
 
-def test_zero_steps_through_my_numbers():
+def test_zero_shows_my_numbers():
     player = staged({0: ("s", 7, 8)})
-    words = []
-    for _ in range(4):
-        player.simulator.inject("0")
-        words += [cue["words"] for cue in player.watcher.take_cues()]
+    player.simulator.press("0")
+    player.simulator.settle()
+    words = [cue["words"] for cue in player.watcher.take_cues()]
     assert words == ["steps left: 6", "commander's life: 6", "turns left: 19", "points: 0"]
 
 

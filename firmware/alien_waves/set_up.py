@@ -1,0 +1,63 @@
+"""Alien Waves' set-up screen."""
+
+from firmware.console import Legend
+from firmware.set_up import MODE_KEYS, SetUp
+from rulesets.bout import PERSON, new_bout
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.alien_waves.scores import HighScores
+    from firmware.console import Console
+    from firmware.ports import Steps
+    from rulesets.bout import Bout
+
+NAME = "alien-waves"
+
+SET_UP = Legend(
+    "Set-up",
+    {
+        "A": "no computer",
+        "B": "1 computer ally",
+        "C": "2 computer allies",
+        "#": "players",
+        "3": "computer's skill",
+        "0": "high scores",
+        "D": "start",
+        "*": "back",
+    },
+)
+_SEATS = 3
+
+
+class GameSetUp(SetUp):
+    def __init__(self, console: "Console", scores: "HighScores") -> None:
+        super().__init__(console, NAME, SET_UP, {"people": 1, "allies": 0, "skill": "normal"})
+        self._scores = scores
+
+    def show(self) -> None:
+        people, allies = self.choices["people"], self.choices["allies"]
+        caption = "1 player" if people == 1 else f"{people} players"
+        if allies:
+            caption += f" + {allies} {self.choices['skill']}"
+        self.show_players(people, MODE_KEYS[allies], caption)
+
+    def live(self) -> str:
+        return "#30D*" + MODE_KEYS[: 1 + _SEATS - self.choices["people"]]
+
+    def change(self, key: str) -> "Steps[None] | None":
+        choices = self.choices
+        if key == "0":
+            return self._scores.show_next()
+        if key == "#":
+            choices["people"] = choices["people"] % _SEATS + 1
+            choices["allies"] = min(choices["allies"], _SEATS - choices["people"])
+        elif key == "3":
+            self.next_skill()
+        else:
+            choices["allies"] = MODE_KEYS.index(key)
+        return None
+
+    def start(self) -> "Bout":
+        choices = self.choices
+        seats = [PERSON] * choices["people"] + [choices["skill"]] * choices["allies"]
+        return new_bout(NAME, {}, seats, self.console.new_seed())

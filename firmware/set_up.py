@@ -1,0 +1,78 @@
+"""The set-up screen on which every game opens."""
+
+from firmware.cues import Cue, accepted
+from firmware.numerals import digit
+from firmware.palette import BAD, BLANK, GOAL, drawn
+from firmware.screens import key_lights
+from rulesets.contract import LEVELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.console import Console, Legend
+    from firmware.ports import Steps
+    from rulesets.bout import Bout
+    from rulesets.contract import Data
+
+MODE_KEYS = "ABC"
+_DASH = drawn(".... #### .... ....")
+
+
+def choices_slot(game: str) -> str:
+    return game + "-choices"
+
+
+class SetUp:
+    """D starts and `*` leaves. A game says what is shown, what its keys change and what starts.
+
+    `choices` are remembered from one day to the next, and include the computer's `skill`.
+    """
+
+    def __init__(self, console: "Console", game: str, legend: "Legend", defaults: "Data") -> None:
+        self.console = console
+        self.choices = console.recall(choices_slot(game), defaults)
+        self._game = game
+        self._legend = legend
+
+    def run(self) -> "Steps[Bout | None]":
+        console = self.console
+        while True:
+            self.show()
+            key = yield from console.key(self._legend, self.live())
+            if key == "*":
+                return None
+            if key == "D":
+                yield from console.loading()
+                return self.start()
+            yield from self.change(key) or ()
+            console.remember(choices_slot(self._game), self.choices)
+
+    def show(self) -> None:
+        raise NotImplementedError
+
+    def live(self) -> str | None:
+        """The keys that do something now; None for all of the legend's."""
+        return None
+
+    def change(self, key: str) -> "Steps[None] | None":
+        """Act on any other key. If it opens a screen of its own, give that screen."""
+        raise NotImplementedError
+
+    def start(self) -> "Bout":
+        raise NotImplementedError
+
+    def show_players(self, players: int, marked: str, caption: str, readout: int = 0) -> None:
+        """Their number, and a light beside each of the keys A-D that is `marked`."""
+        self.console.show(key_lights(marked, GOAL, digit(players)), caption, readout or players)
+
+    def next_skill(self) -> None:
+        """The level shows as a bar of one, two or three rows."""
+        rows = (LEVELS.index(self.choices["skill"]) + 1) % len(LEVELS) + 1
+        self.choices["skill"] = skill = LEVELS[rows - 1]
+        bar = BLANK[4 * rows :] + BAD * 4 * rows
+        self.console.play(Cue("skill", "computer: " + skill, ((660 * rows, 90),), ((bar, 600),)))
+
+    def switch(self, choice: str, name: str) -> None:
+        """Flip a choice, and show a tick or a dash for its new state."""
+        self.choices[choice] = on = not self.choices[choice]
+        off = Cue("off", name + " off", ((1047, 60), (784, 110)), ((_DASH, 500),))
+        self.console.play(accepted(name + " on") if on else off)
