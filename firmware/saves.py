@@ -69,11 +69,13 @@ class Saves:
 
     def keep(self, slot: str, source: "Callable[[], Data | None]") -> None:
         """At the next flush, write what `source` then gives, or empty the slot if that is None."""
-        self.pending = [entry for entry in self.pending if entry[0] != slot]
-        self.pending.append((slot, source))
+        self.pending = [(slot, source)] + [entry for entry in self.pending if entry[0] != slot]
 
     def flush(self) -> None:
-        """Writes in the order kept. On OSError the rest stay pending."""
+        """The latest first, so that a result is written before its finished game is removed.
+
+        On OSError the rest stay pending.
+        """
         try:
             while self.pending:
                 slot, source = self.pending[0]

@@ -140,3 +140,21 @@ def test_the_settings_of_format_1_still_open(request):
     settings = Player(flash=Flash({"settings.sav": contents})).simulator.console.settings
     assert (settings.volume, settings.brightness, settings.palette, settings.speed) == (3, 2, 1, 2)
     assert (settings.colour_order, settings.panel[:4]) == ("RGB", [12, 8, 4, 0])
+
+
+def test_a_power_cut_as_a_game_ends_never_loses_both_the_game_and_its_result():
+    def at_the_end():
+        player = Player("alien-waves").type("D B").pause()
+        while player.screen != "Game over":
+            player.type("B" if "B" in player.live else "D" if "D" in player.live else "C")
+        return player
+
+    outcomes = set()
+    for steps in range(12):
+        player = at_the_end()
+        player.flash.steps_to_cut = steps
+        with contextlib.suppress(PowerCut):
+            player.pause()
+        files = player.flash.files
+        outcomes.add(("alien-waves.sav" in files, "alien-waves-scores.sav" in files))
+    assert outcomes == {(True, False), (True, True), (False, True)}
