@@ -8,7 +8,7 @@ view and the events shown to that player, never the game itself.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
-    from typing import Any, Protocol, TypeAlias, TypeVar
+    from typing import Any, Protocol, Self, TypeAlias, TypeVar
 
     from rulesets.dice import Dice
 
@@ -75,6 +75,12 @@ class Record:
     def fields(self) -> "Data":
         """A shallow copy of the fields. If `__init__` takes them all, `Kind(**fields)` loads it."""
         return dict(self.__dict__)
+
+    def take(self, fields: "Data") -> "Self":
+        """Set the fields to these, as for a kind whose `__init__` does not take them all."""
+        for name, value in fields.items():
+            setattr(self, name, value)
+        return self
 
 
 class Action:

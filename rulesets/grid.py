@@ -67,3 +67,6 @@ def ray(square: int, direction: int, obstacles: int) -> int:
             break
         square = step(square, direction)
     return reached
+
+
+NEIGHBOURS = [squares(beside(1 << square)) for square in range(16)]

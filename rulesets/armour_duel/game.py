@@ -68,7 +68,7 @@ class View(Record):
         self.cover = game.cover
         self.round = game.round
         self.held = list(game.held)
-        self.go = _load_go(game.go.__dict__)
+        self.go = Go(NOTHING, 0).take(game.go.__dict__)
 
 
 class ArmourDuel:
@@ -268,12 +268,5 @@ def load(data: "Data") -> "Game":
         return referee
     game = ArmourDuel(data["scenario"], data["timing"], load_forces(data["forces"]), data["side"])
     game.cover, game.round, game.held = data["cover"], data["round"], list(data["held"])
-    game.winners, game.go = data["winners"], _load_go(data["go"])
+    game.winners, game.go = data["winners"], Go(NOTHING, 0).take(data["go"])
     return game
-
-
-def _load_go(fields: "Data") -> Go:
-    go = Go(NOTHING, 0)
-    for name, value in fields.items():
-        setattr(go, name, value)
-    return go

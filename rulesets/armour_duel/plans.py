@@ -3,11 +3,11 @@
 from rulesets.armour_duel import field
 from rulesets.armour_duel.game import END, RISE
 from rulesets.armour_duel.odds import Menace, Stake, case
-from rulesets.armour_duel.routes import NEIGHBOURS, Routes
+from rulesets.armour_duel.routes import Routes
 from rulesets.armour_duel.sheets import CLASH_COST, ROCKET, SHEETS, STEP_COST
 from rulesets.armour_duel.units import may_ram
 from rulesets.contract import NOTHING, Action
-from rulesets.grid import beside, distance, squares
+from rulesets.grid import NEIGHBOURS, beside, distance, squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,7 @@
 """Where a unit can get to in its go, and by which first step."""
 
 from rulesets.contract import NOTHING
-from rulesets.grid import beside, squares
-
-NEIGHBOURS = [squares(beside(1 << square)) for square in range(16)]
+from rulesets.grid import NEIGHBOURS
 
 
 class Routes:

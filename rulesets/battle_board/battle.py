@@ -266,6 +266,4 @@ class Battle(Record):
 
 def load_battle(data: "Data") -> Battle:
     battle = Battle(data["forces"], data["die"], data["long_range"], data["order"])
-    for name in data:
-        setattr(battle, name, data[name])
-    return battle.copy()
+    return battle.take(data).copy()

@@ -253,9 +253,7 @@ class Chart(Record):
         self.rival_unseen = False
 
     def copy(self) -> "Chart":
-        twin = Chart(self.player, self.level, self.duel)
-        for name, value in self.__dict__.items():
-            setattr(twin, name, value)
+        twin = Chart(self.player, self.level, self.duel).take(self.__dict__)
         twin.guesses = [Guess(guess.planets, guess.rival) for guess in self.guesses]
         return twin
 
@@ -268,9 +266,7 @@ class Chart(Record):
 
 
 def load_chart(data: "Data") -> Chart:
-    chart = Chart(data["player"], data["level"], data["duel"])
-    for name in chart.fields():
-        setattr(chart, name, data[name])
+    chart = Chart(data["player"], data["level"], data["duel"]).take(data)
     chart.sight = Sight(**data["sight"])
     chart.hunch = list(data["hunch"])
     chart.guesses = [Guess(**guess) for guess in data["guesses"]]

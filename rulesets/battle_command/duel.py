@@ -11,11 +11,10 @@ to be, and `effort` is how many more positions may be examined, shared out among
 from rulesets.battle_command import terms
 from rulesets.battle_command.chart import cover_after
 from rulesets.battle_command.gunnery import AHEAD, NEVER, Field, impatience
-from rulesets.battle_command.hunch import NEIGHBOURS
 from rulesets.battle_command.outlook import WIN, after_hit, other_colour, standing
 from rulesets.battle_command.terms import HIT_DAMAGE, SHOT_COST
 from rulesets.contract import NOTHING
-from rulesets.grid import beside, distance, squares, step
+from rulesets.grid import NEIGHBOURS, beside, distance, squares, step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,10 +3,9 @@
 A hunch is never changed in place, so that charts and their copies can share one.
 """
 
-from rulesets.grid import beside, squares
+from rulesets.grid import NEIGHBOURS
 
 CERTAIN = 3_600  # the weights' total after `drifted`
-NEIGHBOURS = [squares(beside(1 << square)) for square in range(16)]
 ANYWHERE = [CERTAIN // 16] * 16
 
 

@@ -2,8 +2,8 @@
 
 from rulesets.battle_command import terms
 from rulesets.battle_command.gunnery import NEVER, UNIT
-from rulesets.battle_command.hunch import CERTAIN, NEIGHBOURS, drifted
-from rulesets.grid import beside, count, only, squares, step
+from rulesets.battle_command.hunch import CERTAIN, drifted
+from rulesets.grid import NEIGHBOURS, beside, count, only, squares, step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -83,9 +83,7 @@ def load_battle(data: "Data") -> Battle:
     board = _board(data["terrain"].encode())
     squads = [Squad(**fields) for fields in data["squads"]]
     battle = Battle(mission, board, squads, load_dice(data["dice"]))
-    battle.turn = turn = Turn(0, 0, [])
-    for name, value in data["turn"].items():
-        setattr(turn, name, value)
+    battle.turn = turn = Turn(0, 0, []).take(data["turn"])
     for name, value in data["state"].items():
         setattr(battle, name, list(value) if isinstance(value, list) else value)
     battle.roll = Roll(**data["roll"]) if data["roll"] else None
