@@ -1,6 +1,7 @@
 """Finding games and boards by the names that users type."""
 
 import importlib
+import importlib.util
 import os
 import pkgutil
 from pathlib import Path
@@ -24,7 +25,11 @@ def find_game(typed: str) -> Entry:
 
 def game_module(entry: Entry, module: str) -> ModuleType:
     """A game's `presenter`, `aids` or `card`."""
-    return importlib.import_module(f"firmware.{package_of(entry.name)}.{module}")
+    name = f"firmware.{package_of(entry.name)}.{module}"
+    if not importlib.util.find_spec(name):
+        path = name.replace(".", "/")
+        raise UsageError(f"{entry.title} has no {path}.py: docs/write-a-game.md says what it holds")
+    return importlib.import_module(name)
 
 
 def board_names() -> list[str]:

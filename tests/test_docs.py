@@ -6,6 +6,9 @@ import pytest
 import firmware
 import rulesets
 from firmware.games import Entry
+from host_sim.cards import card_page
+from host_sim.errors import UsageError
+from host_sim.live.feed import guide
 from rulesets.dice import SeededDice
 from tests import conformance
 from tests.support import Player
@@ -73,3 +76,11 @@ def test_the_example_game_plays_and_resumes_on_the_console(listings):
     while player.screen == "Dig":
         player.press(player.live[0])
     assert player.screen == "Game over"
+
+
+def test_the_example_game_opens_in_a_front_end_though_it_has_no_card(listings, monkeypatch):
+    entry = Entry("treasure", "Treasure", ".... .**. .**. ....")
+    monkeypatch.setattr("host_sim.catalog.GAMES", [entry])
+    assert "firmware/treasure/card.py" in guide.__wrapped__("treasure")["summary"]
+    with pytest.raises(UsageError, match=r"firmware/treasure/card\.py"):
+        card_page(entry)

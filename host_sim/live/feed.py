@@ -8,6 +8,7 @@ from firmware.games import GAMES
 from firmware.palette import ROLES
 from host_sim.catalog import find_game, game_module
 from host_sim.colours import role_colour, shape_colours
+from host_sim.errors import UsageError
 from host_sim.watcher import Watcher
 
 State = dict[str, Any]
@@ -45,7 +46,10 @@ def guide(game: str | None) -> State:
     if game is None:
         return _MENU_GUIDE
     entry = find_game(game)
-    card = game_module(entry, "card")
+    try:
+        card = game_module(entry, "card")
+    except UsageError as error:  # a game that is still being written can be played all the same
+        return {"title": entry.title, "summary": str(error), "how": [], "lights": [], "shapes": []}
     return {
         "title": entry.title,
         "summary": card.SUMMARY,
