@@ -44,6 +44,18 @@ def capped(micropython, tmp_path_factory):
     return functools.partial(unix_port.run, [*micropython, "-X", "heapsize=640K"], built=folder)
 
 
+@pytest.fixture
+def need_image():
+    """Skips unless a stock image is on this machine, or fails if REQUIRE_CHIP is set."""
+
+    def need(image):
+        if not image.local():
+            give_up = pytest.fail if os.environ.get("REQUIRE_CHIP") else pytest.skip
+            give_up(f"save {image.url} as {image.cached}")
+
+    return need
+
+
 @pytest.fixture(autouse=True)
 def _emulator(request):
     if request.node.get_closest_marker("chip") and (reason := emulator.why_not()):

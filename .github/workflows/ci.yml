@@ -17,18 +17,18 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - name: Download the stock MicroPython image
-        run: make uf2
+      - name: Build a UF2 for each MicroPython board, which downloads the stock images
+        run: |
+          for board in pico pico-w pico-2 pico-rgb-keypad keybow2040 neotrellis pico-plain-leds; do
+            make uf2 BOARD="$board"
+            cp "build/$board/battlepad.uf2" "build/battlepad-$board.uf2"
+          done
+      - name: Download CircuitPython
+        run: .venv/bin/python -c 'from host_sim.install.stock import CIRCUITPYTHON as C; C.read()'
       - name: Check and test, on the emulated chip too
         run: .ci/run
         env:
           REQUIRE_CHIP: 1
-      - name: Build a UF2 for each board that has a stock image
-        run: |
-          for board in pico pico-rgb-keypad keybow2040 neotrellis pico-plain-leds; do
-            make uf2 BOARD="$board"
-            cp "build/$board/battlepad.uf2" "build/battlepad-$board.uf2"
-          done
       - uses: actions/upload-artifact@v4
         with:
           name: battlepad-uf2

@@ -16,7 +16,7 @@ def build(
 ) -> None:
     """Write the device's files to build/BOARD/fs/."""
     from host_sim.install import build, circuitpy, stock
-    from host_sim.install.uf2 import combine
+    from host_sim.install.uf2 import LAYOUTS, combine
 
     found = find_board(board)
     stock_image = stock.image_under(found) if uf2 else None
@@ -32,6 +32,6 @@ def build(
             print("It also needs Adafruit's neopixel library: circup install neopixel")
     if stock_image:
         image = folder / "battlepad.uf2"
-        image.write_bytes(combine(stock_image.read(), files))
+        image.write_bytes(combine(stock_image.read(), files, LAYOUTS[found.target]))
         print(f"{image}: hold BOOTSEL, plug the board in, and drop this file on its drive.")
         print("This is a first install or a factory reset: IT ERASES ALL SAVES on the board.")

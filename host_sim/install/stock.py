@@ -67,6 +67,19 @@ MICROPYTHON = Image(
     "MICROPYTHON_UF2",
 )
 
+MICROPYTHON_BY_TARGET = {
+    "RPI_PICO": MICROPYTHON,
+    "RPI_PICO_W": Image(
+        "https://micropython.org/resources/firmware/RPI_PICO_W-20250415-v1.25.0.uf2",
+        "d03ed810bacefd6aa2463d4826597d7f8db94710865d8bf67b3de66087507b10",
+        "MICROPYTHON_PICO_W_UF2",
+    ),
+    "RPI_PICO2": Image(
+        "https://micropython.org/resources/firmware/RPI_PICO2-20250415-v1.25.0.uf2",
+        "c557a32170bda75404f65a7376d9dce42b74c3c1c847b008065dceb532cd4699",
+        "MICROPYTHON_PICO2_UF2",
+    ),
+}
 CIRCUITPYTHON = Image(
     "https://downloads.circuitpython.org/bin/raspberry_pi_pico/en_US/"
     "adafruit-circuitpython-raspberry_pi_pico-en_US-9.1.4.uf2",
@@ -82,9 +95,9 @@ def image_under(board: Board) -> Image:
             f"{board.name} has no drag-and-drop file: install CircuitPython from circuitpython.org,"
             " build without --uf2, and copy the folder's contents to CIRCUITPY"
         )
-    if board.target != "RPI_PICO":
+    if board.target not in MICROPYTHON_BY_TARGET:
         raise UsageError(
             f"no stock image is pinned for {board.name}: install MicroPython from"
             f" https://micropython.org/download/{board.target}/, then use battlepad flash"
         )
-    return MICROPYTHON
+    return MICROPYTHON_BY_TARGET[board.target]

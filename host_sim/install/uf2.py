@@ -1,6 +1,7 @@
 """One drag-and-drop file: the stock image, and a littlefs image of our files."""
 
 import struct
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from littlefs import LittleFS
@@ -8,24 +9,43 @@ from littlefs import LittleFS
 from host_sim.errors import UsageError
 
 FLASH_START = 0x10000000
-FILESYSTEM_START = 0x100A0000  # as MicroPython lays out a 2 MiB Pico
 SECTOR = 4096
-SECTORS = 352
 PAGE = 256
 
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157)
 _END_MAGIC = 0x0AB16F30
 _HAS_FAMILY = 0x2000
-_RP2040 = 0xE48BFF56
+_RP2040, _ABSOLUTE, _RP2350 = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59
 _ERASED = b"\xff"
 
 
-def open_filesystem(image: bytes | None = None) -> LittleFS:
+@dataclass(frozen=True)
+class Layout:
+    """MicroPython's filesystem takes the last `sectors` of a controller's flash."""
+
+    family: int
+    flash_bytes: int
+    sectors: int
+
+    @property
+    def filesystem_offset(self) -> int:
+        return self.flash_bytes - self.sectors * SECTOR
+
+
+LAYOUTS = {
+    "RPI_PICO": Layout(_RP2040, 2 << 20, 352),
+    "RPI_PICO_W": Layout(_RP2040, 2 << 20, 212),
+    "RPI_PICO2": Layout(_RP2350, 4 << 20, 768),
+}
+_PICO = LAYOUTS["RPI_PICO"]
+
+
+def open_filesystem(sectors: int, image: bytes | None = None) -> LittleFS:
     """With the geometry and disk format that MicroPython mounts; empty unless given an image."""
     filesystem = LittleFS(
         block_size=SECTOR,
-        block_count=SECTORS,
+        block_count=sectors,
         read_size=32,
         prog_size=PAGE,
         cache_size=1024,
@@ -41,8 +61,8 @@ def open_filesystem(image: bytes | None = None) -> LittleFS:
     return filesystem
 
 
-def filesystem_image(files: dict[str, bytes]) -> bytes:
-    filesystem = open_filesystem()
+def filesystem_image(files: dict[str, bytes], sectors: int) -> bytes:
+    filesystem = open_filesystem(sectors)
     for name, contents in files.items():
         if "/" in name:
             filesystem.makedirs(str(PurePosixPath(name).parent), exist_ok=True)
@@ -51,17 +71,18 @@ def filesystem_image(files: dict[str, bytes]) -> bytes:
     return bytes(filesystem.context.buffer)
 
 
-def read_pages(uf2: bytes) -> dict[int, bytes]:
-    """Each block's payload, by its address."""
+def read_pages(uf2: bytes, family: int = _RP2040) -> dict[int, bytes]:
+    """The payload of each of that family's blocks, by its address."""
     pages = {}
-    for first, second, _, address, size, *_, payload, _ in _BLOCK.iter_unpack(uf2):
+    for first, second, _, address, size, *_, its_family, payload, _ in _BLOCK.iter_unpack(uf2):
         if (first, second) != _MAGIC:
             raise UsageError("the stock image is not a UF2 file")
-        pages[address] = payload[:size]
+        if its_family == family:
+            pages[address] = payload[:size]
     return pages
 
 
-def write_pages(pages: dict[int, bytes]) -> bytes:
+def write_pages(pages: dict[int, bytes], family: int = _RP2040) -> bytes:
     """Erratum RP2040-E14: the boot ROM erases by block number, not by address.
 
     So every sector is sent whole, and all blocks are numbered in one run with one total.
@@ -76,7 +97,7 @@ def write_pages(pages: dict[int, bytes]) -> bytes:
             PAGE,
             number,
             len(addresses),
-            _RP2040,
+            family,
             pages.get(address, _ERASED * PAGE),
             _END_MAGIC,
         )
@@ -84,10 +105,14 @@ def write_pages(pages: dict[int, bytes]) -> bytes:
     )
 
 
-def combine(stock: bytes, files: dict[str, bytes]) -> bytes:
-    """The whole filesystem is written, or a block left from an older one could pass as newer."""
-    pages = read_pages(stock)
-    image = filesystem_image(files)
+def combine(stock: bytes, files: dict[str, bytes], layout: Layout = _PICO) -> bytes:
+    """The whole filesystem is written, or a block left from an older one could pass as newer.
+
+    Erratum RP2350-E10: that chip's image opens with a block of another family, which is kept.
+    """
+    pages = read_pages(stock, layout.family)
+    image = filesystem_image(files, layout.sectors)
     for offset in range(0, len(image), PAGE):
-        pages[FILESYSTEM_START + offset] = image[offset : offset + PAGE]
-    return write_pages(pages)
+        pages[FLASH_START + layout.filesystem_offset + offset] = image[offset : offset + PAGE]
+    opening = stock[: _BLOCK.size]
+    return (opening if read_pages(opening, _ABSOLUTE) else b"") + write_pages(pages, layout.family)

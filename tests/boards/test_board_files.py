@@ -123,12 +123,12 @@ def test_a_file_in_utf_16_is_refused_with_the_remedy():
 @pytest.mark.parametrize(
     ("name", "remedy"),
     [
-        ("pico-w", "download/RPI_PICO_W/, then use battlepad flash"),
-        ("pico-2", "download/RPI_PICO2/, then use battlepad flash"),
+        ("mine.py", "download/RPI_PICO2_W/, then use battlepad flash"),
         ("pico-circuitpython", "copy the folder's contents to CIRCUITPY"),
     ],
 )
 def test_there_is_no_uf2_without_a_pinned_image(name, remedy, capsys):
+    Path("mine.py").write_text(MINE.replace("extras=()", 'target="RPI_PICO2_W"'))
     assert main(["build", "--board", name, "--uf2"]) == 2
     assert remedy in capsys.readouterr().err
     assert not Path("build").exists()

@@ -3,6 +3,7 @@
 import pytest
 
 from host_sim.catalog import find_board
+from host_sim.install.stock import image_under
 from host_sim.virtual.simulator import Simulator
 from tests.support import lit
 from tools.chip.emulator import Chip
@@ -11,9 +12,12 @@ from tools.chip.twin import Twin, seeded_image
 pytestmark = pytest.mark.chip
 
 
-@pytest.mark.parametrize("name", ["pico-rgb-keypad", "keybow2040", "neotrellis", "pico-plain-leds"])
-def test_a_board_boots_and_answers_a_key_as_in_the_simulator(name):
+@pytest.mark.parametrize(
+    "name", ["pico-w", "pico-rgb-keypad", "keybow2040", "neotrellis", "pico-plain-leds"]
+)
+def test_a_board_boots_and_answers_a_key_as_in_the_simulator(name, need_image):
     board = find_board(name)
+    need_image(image_under(board))
     look = lit if board.lights.chip == "hc595" else bytes
     with Chip(board, seeded_image(board, seed=1)) as chip:
         twin = Twin(chip, board, seed=1)

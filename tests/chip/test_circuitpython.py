@@ -13,6 +13,7 @@ from firmware.keys import HOLD_MS
 from firmware.saves import SUFFIX, encode
 from firmware.settings import SLOT
 from host_sim.install.build import device_files
+from host_sim.install.stock import CIRCUITPYTHON
 from tests.support import Player, lit
 from tools.chip import circuitpython, emulator
 from tools.chip.twin import keys_to
@@ -98,9 +99,8 @@ def ask_the_repl(chip, expression):
 
 
 @pytest.fixture
-def chip():
-    if reason := emulator.why_not() or circuitpython.why_not():
-        pytest.skip(reason)
+def chip(need_image):
+    need_image(CIRCUITPYTHON)
     files = device_files(BOARD)
     files["code.py"] = files["code.py"][: files["code.py"].rindex(b"boot(")] + WATCHED_BOOT.encode()
     files[f"saves/{SLOT}{SUFFIX}"] = encode({})
@@ -134,6 +134,7 @@ def test_star_and_d_at_power_on_leave_the_drive_to_the_computer(chip):
 
 
 @pytest.mark.slow
+@pytest.mark.chip
 def test_every_game_opens_and_starts_one_after_another(chip):
     pair = Pair(chip)
     for entry in GAMES:

@@ -4,6 +4,7 @@ import http.server
 import json
 import os
 import pty
+import re
 import struct
 import threading
 from types import SimpleNamespace
@@ -13,10 +14,11 @@ import serial
 
 from boards.pico import BOARD
 from firmware.saves import encode
+from host_sim.catalog import board_names, find_board
 from host_sim.errors import UsageError
 from host_sim.install import backup, build, ports, uf2, upgrade
 from host_sim.install.device import check_firmware
-from host_sim.install.stock import Image
+from host_sim.install.stock import Image, image_under
 
 
 class Files(dict):
@@ -157,13 +159,18 @@ def test_an_old_or_foreign_micropython_is_refused():
         check_firmware("micropython", (2, 0, 0, ""), "rp2", 7)
 
 
-def test_the_uf2_survives_a_boot_rom_with_erratum_e14():
-    def block(address):
-        header = struct.pack("<8I", 0x0A324655, 0x9E5D5157, 0x2000, address, 256, 0, 1, 0xE48BFF56)
-        return header + (b"S" * 256).ljust(476, b"\0") + struct.pack("<I", 0x0AB16F30)
+def block(address, family=0xE48BFF56, total=1):
+    header = struct.pack("<8I", 0x0A324655, 0x9E5D5157, 0x2000, address, 256, 0, total, family)
+    return header + (b"S" * 256).ljust(476, b"\0") + struct.pack("<I", 0x0AB16F30)
 
+
+@pytest.mark.parametrize(
+    ("target", "offset_of_files", "sectors"),
+    [("RPI_PICO", 0xA0000, 352), ("RPI_PICO_W", 0x12C000, 212)],
+)
+def test_the_uf2_survives_a_boot_rom_with_erratum_e14(target, offset_of_files, sectors):
     stock = b"".join(block(0x10000000 + 256 * page) for page in range(19))  # ends mid-sector
-    image, flash, erased = uf2.combine(stock, NEW), bytearray(2 << 20), set()
+    image, flash, erased = uf2.combine(stock, NEW, uf2.LAYOUTS[target]), bytearray(2 << 20), set()
     for number, at in enumerate(range(0, len(image), 512)):
         address, size, index, total = struct.unpack_from("<4I", image, at + 12)
         assert (size, index, total) == (256, number, len(image) // 512)
@@ -174,8 +181,33 @@ def test_the_uf2_survives_a_boot_rom_with_erratum_e14():
         assert flash[offset : offset + 256] == b"\xff" * 256
         flash[offset : offset + 256] = image[at + 32 : at + 288]
     assert flash[: 19 * 256] == b"S" * 19 * 256
-    with uf2.open_filesystem(flash[0xA0000:]).open("firmware/fresh.mpy", "rb") as file:
-        assert file.read() == b"5"
+    assert fresh_file(sectors, flash[offset_of_files:]) == b"5"
+
+
+def fresh_file(sectors, image):
+    with uf2.open_filesystem(sectors, image).open("firmware/fresh.mpy", "rb") as file:
+        return file.read()
+
+
+def test_a_pico_2s_uf2_keeps_the_block_for_erratum_e10_and_is_then_one_run():
+    opening = block(0x10FFFF00, 0xE48BFF57, total=2)
+    image = uf2.combine(opening + block(0x10000000, 0xE48BFF59), NEW, uf2.LAYOUTS["RPI_PICO2"])
+    assert image[:512] == opening
+    flash = bytearray(4 << 20)
+    for number, at in enumerate(range(512, len(image), 512)):
+        address, _, *run = struct.unpack_from("<5I", image, at + 12)
+        assert run == [number, len(image) // 512 - 1, 0xE48BFF59]
+        flash[address - 0x10000000 : address - 0x10000000 + 256] = image[at + 32 : at + 288]
+    assert (len(flash), flash[:256]) == (4 << 20, b"S" * 256)
+    assert fresh_file(768, flash[0x100000:]) == b"5"
+
+
+def test_the_workflow_attaches_a_uf2_for_each_micropython_board(request):
+    workflow = (request.config.rootpath / ".github/workflows/ci.yml").read_text()
+    listed = re.search("for board in (.*); do", workflow)[1].split()
+    boards = [find_board(name) for name in board_names()]
+    assert sorted(listed) == [board.name for board in boards if board.runtime == "micropython"]
+    assert all(image_under(find_board(name)).url.endswith(".uf2") for name in listed)
 
 
 @pytest.fixture

@@ -17,12 +17,6 @@ _END_OF_CHAIN = 0xFFF
 Tree = dict[str, "bytes | Tree"]
 
 
-def why_not() -> str | None:
-    if CIRCUITPYTHON.local():
-        return None
-    return f"CircuitPython is not at {CIRCUITPYTHON.cached}: get it from {CIRCUITPYTHON.url}"
-
-
 def image(files: dict[str, bytes]) -> bytes:
     pages = uf2.read_pages(CIRCUITPYTHON.read())
     drive = _Drive().holding(files)

@@ -18,7 +18,6 @@ from host_sim.install import uf2
 from host_sim.install.stock import MICROPYTHON
 
 HERE = Path(__file__).parent
-FLASH_BYTES = 2 << 20
 _SLICE_MS = 40
 _IDLE_SHARE = 0.5  # of a slice: blinking and scanning stay well below this
 
@@ -43,7 +42,8 @@ class Chip:
         self.resets = self._down = 0
         self._scratch = tempfile.TemporaryDirectory()
         self._flash = Path(self._scratch.name, "flash.bin")
-        flash = bytearray(b"\xff" * FLASH_BYTES)
+        self._layout = uf2.LAYOUTS[board.target]
+        flash = bytearray(b"\xff" * self._layout.flash_bytes)
         for address, page in uf2.read_pages(image).items():
             flash[address - uf2.FLASH_START : address - uf2.FLASH_START + len(page)] = page
         self._flash.write_bytes(flash)
@@ -106,8 +106,8 @@ class Chip:
     def files(self) -> dict[str, bytes]:
         """What is in the flash now, read from outside."""
         self.ask("dump", path=str(self._flash))
-        image = self._flash.read_bytes()[uf2.FILESYSTEM_START - uf2.FLASH_START :]
-        filesystem = uf2.open_filesystem(image)
+        image = self._flash.read_bytes()[self._layout.filesystem_offset :]
+        filesystem = uf2.open_filesystem(self._layout.sectors, image)
         found = {}
         for folder, _, names in filesystem.walk("/"):
             for name in names:

@@ -9,7 +9,7 @@ from firmware.saves import SUFFIX, encode
 from firmware.settings import SLOT
 from host_sim.install import uf2
 from host_sim.install.build import device_files
-from host_sim.install.stock import MICROPYTHON
+from host_sim.install.stock import image_under
 from host_sim.virtual.script import WAIT, Stroke
 from host_sim.virtual.simulator import Simulator
 from tools.chip.emulator import Chip
@@ -29,7 +29,7 @@ def seeded_image(board: Board, seed: int, probe: str = "") -> bytes:
         files["probe.py"] = probe.encode()
         main = main.replace("from firmware.boot import", "from probe import")
     files |= {"main.py": main.encode(), f"saves/{SLOT}{SUFFIX}": encode({})}
-    return uf2.combine(MICROPYTHON.read(), files)
+    return uf2.combine(image_under(board).read(), files, uf2.LAYOUTS[board.target])
 
 
 def keys_to(game: str) -> list[str]:
