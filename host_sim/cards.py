@@ -50,6 +50,13 @@ def _shared_screen(picture: str, legend: Legend, name: str) -> str:
     return _shape(picture, f"{name} {keys}")
 
 
+def _table(title: str, rows: list[tuple[str, str]]) -> str:
+    body = "".join(
+        f"<tr><th>{escape(label)}</th><td>{escape(text)}</td></tr>" for label, text in rows
+    )
+    return f"<table><caption>{escape(title)}</caption>{body}</table>"
+
+
 def _blank_chart() -> str:
     rows = "".join(f"<tr><th>{row}</th>{'<td></td>' * 4}</tr>" for row in "ABCD")
     return f"<table><tr><th></th>{''.join(f'<th>{x}</th>' for x in '1234')}</tr>{rows}</table>"
@@ -69,6 +76,7 @@ def card_page(entry: Entry) -> str:
         _shared_screen(drawn(RING, GOOD), ENDING, "Game over (a ring is a win):"),
         _shape(drawn(CROSS, BAD), "That key does nothing now."),
     ]
+    tables = "".join(_table(*table) for table in getattr(card, "TABLES", ()))
     charts = _blank_chart() * getattr(card, "BLANK_CHARTS", 0)
     return f"""<!doctype html>
 <html lang="en">
@@ -90,6 +98,7 @@ def card_page(entry: Entry) -> str:
 <div class="numerals">{numerals}</div>
 </section>
 <section class="overlays">{"".join(overlays[_FIRST_ROW:])}</section>
+{f'<section class="columns tables">{tables}</section>' if tables else ""}
 {f'<h2>Position charts</h2><section class="charts">{charts}</section>' if charts else ""}
 </html>
 """

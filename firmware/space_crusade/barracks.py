@@ -36,7 +36,7 @@ RECORD = Legend("Mission record", {"*": "back"})
 WEAPONS = Legend(
     "Weapons",
     {
-        "1": "commander",
+        "1": "leader",
         "2": "marine 1",
         "3": "marine 2",
         "4": "marine 3",

@@ -22,23 +22,32 @@ from firmware.space_crusade.effects import ICONS, SIGNS, SKULL
 from rulesets.space_crusade.cards import CHAPTER_ORDERS
 from rulesets.space_crusade.chapters import CHAPTER_PACKS, CHAPTERS
 from rulesets.space_crusade.mission import MISSIONS, load_mission
+from rulesets.space_crusade.ship import THING_NAMES
+from rulesets.space_crusade.units import KINDS
 
 
-def _briefing(number: int) -> str:
+def _briefing(number: int) -> tuple[str, str]:
     mission = load_mission(number)
-    return f"({number}) {mission.brief} [{mission.score}; {secondary_of(mission)}]"
+    return str(number), f"{mission.brief} {mission.score} wins. Secondary: {secondary_of(mission)}."
 
 
 def _sign(kind: str) -> str:
     return drawn(SIGNS[kind][2], SIGNS[kind][3])
 
 
-def _chapter(at: int) -> str:
+def _chapter(at: int) -> tuple[str, str]:
     packs, orders = ", ".join(CHAPTER_PACKS[at][-3:]), ", ".join(CHAPTER_ORDERS[at][-2:])
-    return f"{at + 1} {CHAPTERS[at]} (packs 6-8: {packs}; orders C and D: {orders})"
+    return str(at + 1), f"{CHAPTERS[at]}. Packs 6-8: {packs}. Orders C and D: {orders}."
 
 
-_CHAPTERS = "; ".join(map(_chapter, range(3))) + "."
+def _alien(at: int) -> tuple[str, str]:
+    kinds = [KINDS[letter] for letter in survey.ALIEN_NUMBERS[at]]
+    return str(at + 1), f"{' or '.join(kind.name for kind in kinds)}, armour {kinds[0].armour}"
+
+
+def _numbered(texts: list[str]) -> list[tuple[str, str]]:
+    return [(str(at + 1), text) for at, text in enumerate(texts)]
+
 
 LEGENDS = (
     set_up.SET_UP,
@@ -50,7 +59,6 @@ LEGENDS = (
     survey.SHIP,
     survey.LOOK,
     barracks.COMMANDER,
-    barracks.RECORD,
     barracks.WEAPONS,
     barracks.EQUIPMENT,
     barracks.ORDERS,
@@ -75,26 +83,37 @@ HOW_TO_PLAY = (
     "0 shows steps left, the commander's life, turns left and points, each after its sign. Kills"
     " score, losses cost, the primary mission is 30 and the secondary 15.",
     "5 opens the kit, with each usable key lit. Orders come before anyone acts. # shows the whole"
-    " ship, your claw in cyan; 5 there gives a cursor that identifies. Red [armour]: 1 gretchin"
-    " [0], 2 ork [1], 3 android [2], 4-6 chaos marine, heavy, commander [2], 7 soulsucker [3], 8"
-    " dreadnought [4], 0 blip. Yellow: 1 rubble, 2 egg, 3 panel, 4 secondary, 5 weak spot, 6 hull"
-    " door, 7 cube, 8 prize, 9 vacuum.",
+    " ship, your claw in cyan; 5 there gives a cursor, and 5 again the number of what it is on."
+    " The aliens' turn opens on the number of an event.",
     "The campaign keeps your commander: six ranks, Sergeant to Captain Supremus, light up from"
     " the top, and badges along the bottom. A win is a rank, a rank is an order, a badge is a"
     " pack, and death loses all. Put one card back to take another. A squad needs a bolter and a"
     " heavy weapon, and has only one of each heavy kind.",
-    "Chapters: " + _CHAPTERS,
-    "Targeters, bionics and digital weapons re-roll a die. Blind grenades stop alien attacks for"
-    " a turn. A melta bomb (armed just before a fight) and bolt pistols add fighting dice; photon"
-    " grenades remove the enemy's. Blades fight diagonally, the force field is armour 3,"
-    " suspensors speed heavy weapons, the combi-weapon fires plasma. Fire is two shots, Move It"
-    " two moves, By Sections either, Heavy Weapon both for one marine, and Close Assault a"
-    " bolter's second attack.",
-    "A violet number is an alien event. "
-    + " ".join(f"({at + 1}) {words.partition(': ')[2]}." for at, words in enumerate(EVENTS)),
-    "Missions [points to win; secondary]. " + " ".join(map(_briefing, range(1, MISSIONS + 1))),
 )
-
+TABLES = (
+    ("Alien events", _numbered(list(EVENTS))),
+    ("Missions", [_briefing(number) for number in range(1, MISSIONS + 1)]),
+    ("Red under the cursor", [("0", "a blip"), *map(_alien, range(len(survey.ALIEN_NUMBERS)))]),
+    (
+        "Yellow under the cursor",
+        _numbered([THING_NAMES.get(letter, "vacuum") for letter in survey.THING_NUMBERS]),
+    ),
+    ("Chapters", [_chapter(at) for at in range(len(CHAPTERS))]),
+    (
+        "Packs and orders",
+        (
+            ("Targeter, bionics, digital", "re-roll a die"),
+            ("Blind grenades", "no alien attacks for a turn"),
+            ("Melta bomb, bolt pistols", "more fighting dice; arm the bomb just before"),
+            ("Blades, photon grenades", "fight diagonally; the enemy has a die fewer"),
+            ("Force field, suspensors", "armour 3; heavy weapons move 6"),
+            ("Combi-weapon", "the heavy bolter may fire plasma"),
+            ("Fire, Move It, By Sections", "two shots; two moves; either"),
+            ("Heavy Weapon", "both, for one marine"),
+            ("Close Assault", "a bolter's second attack"),
+        ),
+    ),
+)
 SHAPES = (
     (drawn(ICONS["s"], FRIEND), "sword: no gun, best fighter"),
     (drawn(ICONS["a"], FRIEND), "axe and pistol"),

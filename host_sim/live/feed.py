@@ -50,10 +50,14 @@ def guide(game: str | None) -> State:
         card = game_module(entry, "card")
     except UsageError as error:  # a game that is still being written can be played all the same
         return {"title": entry.title, "summary": str(error), "how": [], "lights": [], "shapes": []}
+    tables = [
+        f"{title}. " + " ".join(f"({label}) {text}" for label, text in rows)
+        for title, rows in getattr(card, "TABLES", ())
+    ]
     return {
         "title": entry.title,
         "summary": card.SUMMARY,
-        "how": list(card.HOW_TO_PLAY),
+        "how": [*card.HOW_TO_PLAY, *tables],
         "lights": [list(light) for light in card.LIGHTS],
         "shapes": [[shape_colours(rows), says] for rows, says in getattr(card, "SHAPES", ())],
     }
