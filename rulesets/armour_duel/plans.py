@@ -21,10 +21,9 @@ BEACON = 400  # for ending a go on it
 BEACON_PULL = 50  # for each step nearer
 
 # Only the wary planner weighs these.
-CAUTION = 80  # per cent of the enemy's best replies that count against a square
-SHARED = 70  # per cent of a reply that is excused if the enemy could do as much to a friend
+CAUTION = 60  # per cent of the enemy's best replies that count against a square
+SHARED = 80  # per cent of a reply that is excused if the enemy could do as much to a friend
 UNMOVED = 100  # for destroying a unit before it has had its go
-HELD = 300  # more for the beacon with each round that a side has held it
 
 
 class Plan:
@@ -64,13 +63,14 @@ class Planner:
     def rests(self, mine: Stake, places: list[int]) -> "Thinking[list[int]]":
         """By square, the worth of ending the go on each of these places."""
         yield
-        return self.beacon_rests(mine.unit, places, BEACON)
+        return self.beacon_rests(mine.unit, places)
 
-    def beacon_rests(self, unit: "Unit", places: list[int], prize: int) -> list[int]:
+    def beacon_rests(self, unit: "Unit", places: list[int]) -> list[int]:
         rests, beacon = [0] * 16, self.view.beacon
         if beacon != NOTHING and (unit.square == beacon or not self.blocked >> beacon & 1):
             for place in places:
-                rests[place] = prize if place == beacon else -BEACON_PULL * distance(place, beacon)
+                away = distance(place, beacon)
+                rests[place] = -BEACON_PULL * away if away else BEACON
         return rests
 
     def plan(self, square: int) -> "Thinking[Plan]":
@@ -136,7 +136,7 @@ class WaryPlanner(Planner):
         return Stake(unit, self.weighted(unit, point), KILL * punch // 10 + UNMOVED * unit.ready)
 
     def rests(self, mine: Stake, places: list[int]) -> "Thinking[list[int]]":
-        rests = self.beacon_rests(mine.unit, places, BEACON + HELD * max(self.view.held))
+        rests = self.beacon_rests(mine.unit, places)
         blocked = self.blocked & ~(1 << mine.unit.square)
         for theirs in self.enemies:
             enemy = theirs.unit
