@@ -1,11 +1,13 @@
 """A cue is an animation and a tune, as data. These are the ones that every game shares."""
 
-from firmware.palette import BAD, BLANK, CURSOR, GOOD, drawn, paint
+from firmware.palette import BAD, BLANK, CURSOR, GOOD, OFF, drawn, paint
 from firmware.sound import REST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+WINK_MS = 120
 
 
 class Cue:
@@ -33,8 +35,16 @@ def glide(first_hz: int, last_hz: int, steps: int, ms: int) -> list[tuple[int, i
 
 
 def trail(picture: str, squares: "Sequence[int]", glyph: str, ms: int) -> list[tuple[str, int]]:
-    """Frames in which one light travels over a picture."""
-    return [(paint(picture, (square,), glyph), ms) for square in squares]
+    """Frames in which one light travels over a picture.
+
+    A square that is lit already winks first, or in one colour nothing would be seen.
+    """
+    frames = []
+    for square in squares:
+        if picture[square] != OFF:
+            frames.append((paint(picture, (square,), OFF), min(ms, WINK_MS)))
+        frames.append((paint(picture, (square,), glyph), ms))
+    return frames
 
 
 CROSS = "#..# .##. .##. #..#"

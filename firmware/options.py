@@ -28,6 +28,7 @@ SETTINGS = Legend(
         "*": "back",
     },
 )
+SETTINGS_PICTURE = key_lights("123A456B", GOAL)
 _STEPPED = {
     "1": ("volume", ("mute", "low", "medium", "loud")),
     "2": ("brightness", ("1", "2", "3", "4")),
@@ -52,7 +53,7 @@ def panel_layouts() -> list[list[int]]:
 def run(console: "Console") -> "Steps[None]":
     caption = "Settings"
     while True:
-        console.show(key_lights("123A456B", GOAL), caption)
+        console.show(SETTINGS_PICTURE, caption)
         key = yield from console.key(SETTINGS)
         if key == "*":
             return

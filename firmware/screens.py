@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 ARROWS = "2468"  # in the order of rulesets.grid.DIRECTIONS
 
-RESUME = Legend("Saved game", {"5": "continue", "#": "new game", "*": "back"})
+RESUME = Legend("Saved game", {"5": "continue", "D": "continue", "#": "new game", "*": "back"})
 HAND_OVER = Legend("Between turns", {"D": "START TURN"})
 CONFIRM = Legend("Are you sure?", {"#": "yes", "*": "no"})
 RESUME_PICTURE = drawn(".#.. .##. .##. .#..", GOOD)  # a play button
@@ -36,7 +36,8 @@ def along(arrow: str) -> int:
 
 def resume(console: "Console") -> "Steps[str]":
     console.show(RESUME_PICTURE, "Continue the saved game?")
-    return (yield from console.key(RESUME))
+    key = yield from console.key(RESUME)
+    return "5" if key == "D" else key
 
 
 def hand_over(console: "Console", seat: int) -> "Steps[None]":
@@ -46,8 +47,9 @@ def hand_over(console: "Console", seat: int) -> "Steps[None]":
 
 
 def announce_turn(console: "Console", seat: int) -> None:
-    """For games with nothing to hide: the player's number, in passing."""
-    frames = ((digit(seat + 1, FRIEND), 500),)
+    """For games with nothing to hide: the player's number, which blinks as no other does."""
+    number = digit(seat + 1, FRIEND)
+    frames = ((number, 250), (BLANK, 100), (number, 250), (BLANK, 100))
     console.play(Cue("turn", f"player {seat + 1}", ((1319, 60), (1568, 60)), frames))
 
 

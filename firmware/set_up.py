@@ -2,8 +2,9 @@
 
 from firmware.cues import Cue, accepted
 from firmware.numerals import digit
-from firmware.palette import BAD, BLANK, GOAL, drawn
+from firmware.palette import BAD, GOAL, drawn
 from firmware.screens import key_lights
+from firmware.signs import MISS
 from rulesets.contract import LEVELS
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from rulesets.contract import Data
 
 MODE_KEYS = "ABC"
-_DASH = drawn(".... #### .... ....")
+_BARS = (".... .... #... #...", ".... .#.. ##.. ##..", "..#. .##. ###. ###.")
 
 
 def choices_slot(game: str) -> str:
@@ -65,14 +66,14 @@ class SetUp:
         self.console.show(key_lights(marked, GOAL, digit(players)), caption, readout or players)
 
     def next_skill(self) -> None:
-        """The level shows as a bar of one, two or three rows."""
-        rows = (LEVELS.index(self.choices["skill"]) + 1) % len(LEVELS) + 1
-        self.choices["skill"] = skill = LEVELS[rows - 1]
-        bar = BLANK[4 * rows :] + BAD * 4 * rows
-        self.console.play(Cue("skill", "computer: " + skill, ((660 * rows, 90),), ((bar, 600),)))
+        """The level shows as one, two or three rising bars."""
+        at = (LEVELS.index(self.choices["skill"]) + 1) % len(LEVELS)
+        self.choices["skill"] = skill = LEVELS[at]
+        frames = ((drawn(_BARS[at], BAD), 600),)
+        self.console.play(Cue("skill", "computer: " + skill, ((660 * (at + 1), 90),), frames))
 
     def switch(self, choice: str, name: str) -> None:
         """Flip a choice, and show a tick or a dash for its new state."""
         self.choices[choice] = on = not self.choices[choice]
-        off = Cue("off", name + " off", ((1047, 60), (784, 110)), ((_DASH, 500),))
+        off = Cue("off", name + " off", ((1047, 60), (784, 110)), ((MISS, 500),))
         self.console.play(accepted(name + " on") if on else off)

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from firmware.console import Legend
 from firmware.cues import CROSS, RING
-from firmware.endings import ENDING
+from firmware.endings import ENDING, defeat
 from firmware.games import Entry
 from firmware.keys import LABELS
 from firmware.menu import MENU
 from firmware.numerals import FONT
+from firmware.options import SETTINGS, SETTINGS_PICTURE
 from firmware.palette import BAD, GOOD, ROLES, drawn
 from firmware.screens import CONFIRM, CONFIRM_PICTURE, RESUME, RESUME_PICTURE
 from host_sim.catalog import game_module
@@ -73,7 +74,9 @@ def card_page(entry: Entry) -> str:
         _shared_screen(entry.icon, MENU, "In the menu:"),
         _shared_screen(RESUME_PICTURE, RESUME, "A saved game:"),
         _shared_screen(CONFIRM_PICTURE, CONFIRM, "Are you sure?"),
-        _shared_screen(drawn(RING, GOOD), ENDING, "Game over (a ring is a win):"),
+        _shared_screen(drawn(RING, GOOD), ENDING, "A win:"),
+        _shape(defeat().frames[-1][0], "A defeat, with the same keys."),
+        _shared_screen(SETTINGS_PICTURE, SETTINGS, "Settings:"),
         _shape(drawn(CROSS, BAD), "That key does nothing now."),
     ]
     tables = "".join(_table(*table) for table in getattr(card, "TABLES", ()))
@@ -94,7 +97,7 @@ def card_page(entry: Entry) -> str:
 <ul class="shapes">{"".join(_shape(*shape) for shape in getattr(card, "SHAPES", ()))}</ul>
 <h2>In every game</h2>
 <ul>{"".join(screens)}</ul>
-<h2>Numbers <small>one digit at a time, left to right</small></h2>
+<h2>Numbers <small>a digit at a time; long ones slide past</small></h2>
 <div class="numerals">{numerals}</div>
 </section>
 <section class="overlays">{"".join(overlays[_FIRST_ROW:])}</section>

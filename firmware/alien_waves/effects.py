@@ -1,6 +1,6 @@
 """Alien Waves' signs, sounds and animations."""
 
-from firmware.cues import CORE, RING, Cue, glide, trail
+from firmware.cues import CORE, RING, TICK, Cue, glide, trail
 from firmware.numerals import die_frames
 from firmware.palette import (
     BAD,
@@ -17,7 +17,7 @@ from firmware.palette import (
     drawn,
     paint,
 )
-from firmware.signs import GUN, LIFE, POINTS, SIGN_MS
+from firmware.signs import GUN, INVADER, LIFE, MISS, POINTS, SIGN_MS
 from firmware.sound import REST
 
 TYPE_CHECKING = False
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from firmware.alien_waves.window import Window
     from rulesets.alien_waves.field import Event
 
-INVADER = drawn(".##. #### .##. #..#", BAD)
 BROKEN_HEART = drawn("#..# #.## ##.# .#..", BAD)
 SHIELD = drawn("#### #..# #..# .##.", FRIEND)
 
@@ -158,16 +157,18 @@ def bomb(window: "Window", level: int) -> Cue:
 
 
 def die(event: "Event") -> Cue:
-    """The roll, as a numeral in the colour of how it went."""
+    """The roll, then a dash for a miss or a tick for a dodge. Hits have cues of their own."""
     made = event.roll >= event.needed
     frames = die_frames(event.roll, GOOD if made else BAD)
+    if event.kind in ("miss", "saved"):
+        frames.append((drawn(TICK, GOOD) if made else MISS, 250))
     words = f"rolled {event.roll}, needing {event.needed}"
     return Cue("die", words, ((1760, 60),) if made else _MISS, frames)
 
 
 def explosion(window: "Window", level: int) -> Cue:
     square = (4 * window.rows[level] + window.square % 4,)
-    frames = [(paint(window.picture, square, glyph), 70) for glyph in (FIRE, OFF, LIGHT)]
+    frames = [(paint(window.picture, square, glyph), 70) for glyph in (OFF, FIRE, OFF, LIGHT, OFF)]
     return Cue("explosion", "an explosion: a hit", _EXPLOSION, frames)
 
 

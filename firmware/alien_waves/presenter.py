@@ -36,6 +36,7 @@ PLAY = Legend(
         "9": "gun",
         "C": "END TURN",
         "0": "my numbers",
+        "#": "whole field",
     },
 )
 LIFE_LOST = Legend(

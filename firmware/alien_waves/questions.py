@@ -14,13 +14,13 @@ if TYPE_CHECKING:
     from firmware.ports import Steps
     from rulesets.alien_waves.game import View
 
-KEYS = "135790A"
+KEYS = "135790A#"
 _SQUEEZED_MS = 1200
 _SLIDE_MS = 200
 
 
 def answer(console: "Console", key: str, view: "View", show: "Show") -> "Steps[None]":
-    if key == "A":
+    if key in "A#":
         yield from _survey(console, show.window)
         return
     for sign, number, meaning in _numbers(key, view, show):
@@ -36,12 +36,12 @@ def _numbers(key: str, view: "View", show: "Show") -> list[tuple[str, int, str]]
         to_hit = [(signs.SIGHTS, show.needed, "roll to hit")] if show.needed else []
         return to_hit + [(effects.SHIELD, dodge, "roll to dodge")]
     if key == "3":
-        return [(effects.INVADER, view.field.wave, "wave")]
+        return [(signs.INVADER, view.field.wave, "wave")]
     if key == "9":
         return [(signs.GUN, me.gun, "upgrades")]
     moves, lives = (signs.MOVES, view.movement, "moves left"), (signs.LIFE, me.lives, "lives")
     if key == "0":
-        return [(signs.POINTS, me.score, "score"), lives, moves]
+        return [moves, lives, (signs.POINTS, me.score, "score")]
     return [moves if key == "1" else lives]
 
 

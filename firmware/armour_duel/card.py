@@ -17,7 +17,7 @@ def _sheet(kind: str) -> str:
     facts = f"{sheet.resources[GREEN]} points, gun {_damage(sheet.gun)}, close {sheet.close}"
     if kind == SQUAD:
         return f"squad: {sheet.figures} troopers, armour {sheet.track[GREEN]} each, {facts} each"
-    return f"{kind}: armour {sheet.track[GREEN]}, {facts}, rockets {sheet.rockets}"
+    return f"{kind}: armour {'/'.join(map(str, sheet.track))}, {facts}, rockets {sheet.rockets}"
 
 
 LEGENDS = (
@@ -37,12 +37,12 @@ HOW_TO_PLAY = (
     "Each unit has one go a round. A go opens on its outline. Spend its points on steps (1 each)"
     " and ONE attack, in any order.",
     "Gun (2 points; a tank's 3): B aims, B fires. The digit is the roll needed: 2 at short range"
-    " (next door), 3 at medium (up to three steps), 4 at long, +1 behind cover. A green die is good"
-    " for you. A hit shows the victim (blue if yours), then its armour, a light a point. Yellow"
-    " armour costs a point a go, red two.",
-    f"Rocket (2 points, {_damage(ROCKET)} damage): A aims, A launches, A stops the white light,"
-    " which is faster the higher the digit. Grey hits. Yellow knocks over: double damage, now and"
-    " until the victim spends a go getting up (C).",
+    " (next door), 3 at medium (up to three steps), 4 at long, +1 behind cover. A squad's dice are"
+    " a light a hit. A hit shows the victim (yours blinks), then its armour, a light a point."
+    " At its second figure (yellow) it has a point less a go, and at its third (red) two less.",
+    f"Rocket (2 points, {_damage(ROCKET)} damage): A aims, A launches, A stops the circling light,"
+    " which is faster the higher the digit. Near the mark hits. On it knocks over: double damage,"
+    " now and until the victim spends a go getting up (C).",
     "Step into an enemy to fight (1 point): each adds a die to its close value, and the loser takes"
     " the difference. After a step straight at a vehicle it is a ram, which adds armour too.",
     "Referee (0 players), for real models: fill the rack with 5 (player 1 below), then D. Choose"
@@ -64,7 +64,7 @@ LIGHTS = (
 
 SHAPES = (
     *((OUTLINES[kind], _sheet(kind)) for kind in KINDS),
-    (effects.MISS, "a miss"),
+    (signs.MISS, "a miss"),
     (effects.BURST, "critical: a 6 that hits again does double"),
     (effects.PARACHUTE, "on a 6 the pilot fights on"),
     (signs.MOVES, "points to spend"),

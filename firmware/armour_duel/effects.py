@@ -1,6 +1,7 @@
 """Armour Duel's cues: one for each thing that can happen."""
 
 from firmware.armour_duel import pictures
+from firmware.armour_duel.pictures import side_glyph
 from firmware.cues import CORE, Cue, glide, trail
 from firmware.numerals import digit
 from firmware.palette import (
@@ -9,16 +10,16 @@ from firmware.palette import (
     CURSOR,
     ENEMY,
     FIRE,
-    FRIEND,
     GOAL,
     GOOD,
+    HINT,
     LIGHT,
+    ME,
     OFF,
-    WALL,
     drawn,
     paint,
 )
-from firmware.signs import TURNS
+from firmware.signs import MISS, TURNS
 from firmware.sound import REST
 from rulesets.grid import beside, squares
 
@@ -29,8 +30,7 @@ if TYPE_CHECKING:
 DIAMOND = drawn(".##. #..# #..# .##.", GOAL)
 ROCKET = drawn(".#.. ###. .#.. #.#.")
 PARACHUTE = "#### #..# .##. .##."
-MISS = ".... #### .... ...."
-BURST = "#.#. .### ###. .#.#"
+BURST = drawn("#.#. .### ###. .#.#", FIRE)
 _GUNFIRE = ((900, 25), (REST, 25), (700, 25), (REST, 25)) * 3
 _ROCKET = glide(500, 2400, 8, 35)
 _THUD = ((300, 40), (150, 60), (220, 30), (110, 110))
@@ -49,19 +49,16 @@ def step(left: int, unit: "Unit", picture: str) -> Cue:
     return Cue("step", "an engine: a step", notes, ((before, 200), (after, 300)))
 
 
-def introduce(unit: "Unit") -> Cue:
+def introduce(unit: "Unit", mine: bool = True) -> Cue:
     words = unit.kind + (", fallen" if unit.fallen else "")
-    return Cue("unit", words, ((1047, 40), (1397, 60)), ((pictures.outline(unit), 450),))
+    shown = ((pictures.outline(unit, side_glyph(mine)), 450),)
+    return Cue("unit", words, ((1047, 40), (1397, 60)), shown)
 
 
 def needs(needed: int) -> Cue:
     """The easier the shot, the higher the note."""
     notes = ((2400 - 300 * needed, 50),)
     return Cue("needs", f"needs {needed} to hit", notes, ((digit(needed), 450),))
-
-
-def _side(mine: bool) -> str:
-    return FRIEND if mine else ENEMY
 
 
 def cue_for(event: "Event", picture: str, mine: bool) -> Cue | None:
@@ -94,7 +91,7 @@ def _shot(event: "Event", picture: str, mine: bool) -> Cue:
         dice = digit(rolls[0], glyph)
     else:
         words = f"a volley: {hits} of {len(rolls)} hit"
-        dice = paint(paint(BLANK, _PIPS[: len(rolls)], WALL), _PIPS[:hits], glyph)
+        dice = paint(paint(BLANK, _PIPS[: len(rolls)], HINT), _PIPS[:hits], glyph)
     return Cue("shot", words, _GUNFIRE, _flight(event, picture) + [(dice, _DIE_MS)] + _missed(hits))
 
 
@@ -104,7 +101,7 @@ def _real(event: "Event", picture: str, mine: bool) -> Cue:
 
 
 def _missed(hits: int) -> list[tuple[str, int]]:
-    return [] if hits else [(drawn(MISS, WALL), 250)]
+    return [] if hits else [(MISS, 250)]
 
 
 def _clash(event: "Event", picture: str, mine: bool) -> Cue:
@@ -119,25 +116,27 @@ def _clash(event: "Event", picture: str, mine: bool) -> Cue:
 
 
 def _damage(event: "Event", picture: str, mine: bool) -> Cue:
+    """The victim, which blinks if it is mine; then its armour, with what it lost flickering out."""
     unit = event.unit
-    shown = ((pictures.outline(unit, _side(mine)), 375), (pictures.track(unit, event.number), 800))
+    victim = (pictures.outline(unit, ME), 750) if mine else (pictures.outline(unit, ENEMY), 375)
+    shown = (victim, (pictures.track(unit, event.number), 625), (pictures.track(unit), 375))
     return Cue("damage", f"{event.number} damage, {unit.armour()} left", _THUD, shown)
 
 
 def _critical(event: "Event", picture: str, mine: bool) -> Cue:
-    shown = ((drawn(CORE, FIRE), 150), (drawn(BURST, FIRE), 400))
+    shown = ((drawn(CORE, FIRE), 150), (BURST, 400))
     return Cue("critical", "a critical hit", ((2093, 60), (2637, 60), (3136, 180)), shown)
 
 
 def _knocked(event: "Event", picture: str, mine: bool) -> Cue:
     """The damage follows, which opens on the same outline upside down."""
-    shown = ((drawn(pictures.OUTLINES[event.unit.kind], _side(mine)), 400),)
+    shown = ((drawn(pictures.OUTLINES[event.unit.kind], side_glyph(mine)), 400),)
     return Cue("knocked", "knocked over", glide(1400, 150, 8, 50), shown)
 
 
 def _rise(event: "Event", picture: str, mine: bool) -> Cue:
     shown = trail(picture, (event.unit.square,), CURSOR, 375)
-    shown.append((pictures.outline(event.unit, _side(mine)), 500))
+    shown.append((pictures.outline(event.unit, side_glyph(mine)), 500))
     return Cue("rise", f"the {event.unit.kind} gets up", glide(200, 900, 6, 60), shown)
 
 
@@ -166,7 +165,7 @@ def _pilot(event: "Event", picture: str, mine: bool) -> Cue:
 
 def _joined(event: "Event", picture: str, mine: bool) -> Cue:
     shown = trail(picture, (event.unit.square,), CURSOR, 500)
-    shown.append((pictures.outline(event.unit, _side(mine)), 450))
+    shown.append((pictures.outline(event.unit, side_glyph(mine)), 450))
     return Cue("joined", "the pilot fights on as a rifleman", (), shown)
 
 

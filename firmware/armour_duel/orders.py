@@ -4,7 +4,7 @@ from firmware import signs
 from firmware.armour_duel import effects, pictures
 from firmware.console import Legend
 from firmware.cues import Cue
-from firmware.palette import BAD, CURSOR, FIRE, FRIEND, GOOD, HINT, LIGHT, ME, OFF, paint
+from firmware.palette import BAD, CURSOR, ENEMY, FIRE, FRIEND, GOOD, HINT, LIGHT, ME, OFF, paint
 from firmware.screens import ARROWS, along
 from rulesets.armour_duel import field
 from rulesets.armour_duel.scenarios import LAST_ROUND
@@ -141,7 +141,7 @@ def _aim(console: "Console", view: "View", weapon: str, picture: str) -> "Steps[
             console.play(Cue("target", "a target", (), ((aimed, 375),)))
             yield None
             needed = field.needed_for(here, target, cover)
-            console.play(Cue("look", enemy.kind, (), ((pictures.outline(enemy), 350),)))
+            console.play(Cue("look", enemy.kind, (), ((pictures.outline(enemy, ENEMY), 350),)))
             console.play(effects.needs(needed))
             caption = f"{AIM.labels[weapon]} at {enemy.kind}: needs {needed}"
             console.show(aimed, caption, needed, combat=True)
@@ -151,7 +151,7 @@ def _aim(console: "Console", view: "View", weapon: str, picture: str) -> "Steps[
         if key in ("5", weapon):
             return next(s for s in shots if s.target == target and _KEY_OF[s.kind] == weapon)
         if key == "0":
-            console.play(pictures.sheet_cue(enemy))
+            console.play(pictures.sheet_cue(enemy, view.player))
         elif key in "AB":
             weapon = key
             console.play(_WEAPONS[weapon])
@@ -162,9 +162,10 @@ def _aim(console: "Console", view: "View", weapon: str, picture: str) -> "Steps[
 
 def _my_numbers(console: "Console", view: "View") -> "Steps[None]":
     unit = unit_on(view.units, view.go.square)
-    console.play(pictures.sheet_cue(unit))
+    console.play(signs.counted(signs.MOVES, view.go.points, "points to spend"))
+    yield None
+    console.play(pictures.sheet_cue(unit, view.player))
     counts = [
-        (signs.MOVES, view.go.points, "points to spend", LIGHT),
         (effects.ROCKET, unit.rockets, "rockets", LIGHT),
         (signs.TURNS, LAST_ROUND + 1 - view.round, "rounds left", LIGHT),
     ]
@@ -182,4 +183,4 @@ def _survey(console: "Console", view: "View", picture: str) -> "Steps[None]":
             pointed = paint(picture, (unit.square,), CURSOR)
             console.play(Cue("look", "an enemy", (), ((pointed, 625),)))
             yield None
-            console.play(pictures.sheet_cue(unit))
+            console.play(pictures.sheet_cue(unit, view.player))

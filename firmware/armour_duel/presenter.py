@@ -79,7 +79,7 @@ class Presenter:
         if event.kind == "go":
             self._new_go = True
         elif event.kind == "muster":
-            return effects.introduce(unit)
+            return effects.introduce(unit, mine)
         elif event.kind == "step" and not mine:
             return effects.step(event.square, unit, self._picture)
         elif event.kind == "beacon":

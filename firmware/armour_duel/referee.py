@@ -80,7 +80,7 @@ def ask(console: "Console", view: referee.View, cursor: int) -> "Steps[tuple[Act
         live = ways + others + "5" * (cursor in places) + "0" * (cursor in filled)
         key = yield from console.key(RACK, live)
         if key == "0":
-            console.play(pictures.sheet_cue(unit_on(view.units, cursor)))
+            console.play(pictures.sheet_cue(unit_on(view.units, cursor), 0))
         elif key in ARROWS:
             cursor = step(cursor, ARROWS.index(key))
         elif key == "D":

@@ -2,7 +2,9 @@
 
 from firmware.armour_duel import effects, sweep
 from firmware.console import Legend
+from firmware.cues import Cue, accepted
 from firmware.set_up import MODE_KEYS, SetUp
+from firmware.signs import MISS
 from rulesets.armour_duel.aim import SWEEPS
 from rulesets.armour_duel.game import OFF, ON, TOSS
 from rulesets.armour_duel.scenarios import NAMES
@@ -67,7 +69,9 @@ class GameSetUp(SetUp):
         self.console.play(effects.needs(needed))
         yield None
         off = yield from sweep.take_shot(self.console, needed)
-        needed += 1 if SWEEPS[needed].figures_hit(off) else -1
+        hit = SWEEPS[needed].figures_hit(off)
+        self.console.play(accepted("a hit") if hit else Cue("miss", "a miss", (), ((MISS, 400),)))
+        needed += 1 if hit else -1
         self._practice = min(max(needed, NEEDED[0]), NEEDED[-1] + COVER_PENALTY)
 
     def start(self) -> Bout:

@@ -28,7 +28,8 @@ def take_shot(console: "Console", needed: int) -> "Steps[int]":
     dial = paint(dial, (RIM[MARK],), GOAL)
     console.play(Cue("ready", "ready, steady, go", _READY, ((paint(dial, RIM[:1], CURSOR), 600),)))
     yield None
-    frames = [paint(dial, (square,), CURSOR) for square in RIM]
+    mark = paint(BLANK, (RIM[MARK],), GOAL)  # in one colour, the whole dial would hide the light
+    frames = [paint(mark, (square,), CURSOR) for square in RIM]
     console.show(frames[0], "Stop it on the mark")
     console.platform.collect()  # so that no collection holds the light up
     yield from console.watch()

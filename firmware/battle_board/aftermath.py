@@ -2,9 +2,9 @@
 
 from firmware.battle_board.effects import OUTCOMES, SIDE_KEYS
 from firmware.console import Legend
-from firmware.numerals import number_cue
-from firmware.palette import BAD, BLANK, GOOD
+from firmware.palette import BLANK
 from firmware.screens import announce_turn
+from firmware.signs import POINTS, counted
 from rulesets.battle_board.game import REFEREE
 from rulesets.battle_board.units import ATTACKER, DEFENDER, SIDE_NAMES, SIDES, occupied
 
@@ -24,7 +24,7 @@ AFTERMATH = Legend(
         "2": "see attack",
         "5": "go on",
         "8": "see defence",
-        "*": "menu",
+        "*": "referee: menu",
         "0": "say again",
         "D": "go on",
     },
@@ -69,14 +69,8 @@ def _roll_call(console: "Console", colours: "Colours", battle: "Battle") -> "Ste
 
 
 def _scores(console: "Console", sitting: "Sitting") -> "Steps[None]":
-    """Yours in green and the computer's in red; or each after its player's number."""
     view: View = sitting.view()
     for seat, score in enumerate(view.scores):
-        if len(sitting.people) > 1:
-            announce_turn(console, seat)
-            console.show_number(score, "total")
-        elif seat == view.player:
-            console.play(number_cue(score, "your total", GOOD))
-        else:
-            console.play(number_cue(score, "the computer's total", BAD))
+        announce_turn(console, seat)
+        console.play(counted(POINTS, score, "total"))
         yield None

@@ -21,10 +21,10 @@ HOW_TO_PLAY = (
     "Units show attack/defence (price): a die of that or less hits. Press one to add it; # switches"
     " the defender between front line and reserve. In the game the points left follow each press:"
     f" spend all you can, on up to {MOST_BOUGHT} of a kind, then D.",
-    "In battle a light is a unit, attackers on top. Hits show as a numeral. D takes the yellow"
+    "In battle a light is a unit, attackers on top. Hits show as a numeral. D takes the steady"
     " losses, or press other units first. Casualties fire back. Odds come in per cent. Retreat is"
     " 9, #; finish is C (in the game C, #). In a force, a unit's key gives its count.",
-    "Target: 5, a yellow unit, its victim (the roll needed shows); D fires. Attacking, in round 1"
+    "Target: 5, a steady unit, its victim (the roll needed shows); D fires. Attacking, in round 1"
     f" (aircraft always): {_values('at_front')}. At reserves: {_values('at_reserves')}. Defending:"
     f" {_values('from_front')}; from reserve, {_values('from_reserve')}.",
     "Reserves hold fire in round 1 and are hit last. Artillery lifts one attacking infantry to 4."
@@ -32,7 +32,7 @@ HOW_TO_PLAY = (
     " after 3 (one more if defending or long range): they survive, but cannot hold the field.",
     "The referee ends by calling the survivors: a square, then its count. The game is two battles,"
     " one as attacker. Score your survivors' price, plus half the starting points for a win."
-    " Running totals follow each battle: yours green, the computer's red.",
+    " Each player's total follows a battle; the computer is 2.",
 )
 
 LIGHTS = (

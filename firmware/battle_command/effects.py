@@ -3,6 +3,7 @@
 from firmware.cues import CORE, CORNERS, RIM, RING, Cue, glide, trail
 from firmware.palette import BAD, BLANK, CURSOR, DANGER, FIRE, GOAL, GOOD, LIGHT, ME, drawn, paint
 from firmware.screens import key_lights
+from firmware.signs import LIFE, SIGN_MS, burst
 from firmware.sound import REST
 from rulesets.contract import NOTHING
 from rulesets.grid import LEFT, UP, beside, only, ray, squares
@@ -31,9 +32,10 @@ ALERT = Cue(
     ((2200, 90), (REST, 240)) * 2,
     ((drawn(CORNERS, BAD), 200), (BLANK, 130)) * 2,
 )
-_MAGNA_FRAMES = ((drawn(CORE, GOOD), 200), (drawn(RING, GOOD), 200), (drawn(CORNERS, GOOD), 180))
+_MAGNA_FRAMES = [(paint(BLANK, range(row, row + 4), GOOD), 70) for row in (12, 8, 4, 0)]
+_MAGNA_FRAMES.append((LIFE, SIGN_MS))
 _HOLE_FRAMES = trail(BLANK, RIM + (5, 6, 10, 9), DANGER, 55)
-_BLAST_FRAMES = ((drawn(CORE, FIRE), 130), (drawn(RING, BAD), 150), (drawn(CORNERS, BAD), 120))
+_MY_HIT = Cue("explosion", "an explosion: a hit", _EXPLOSION, burst(GOOD))
 
 # These look the same wherever they happen, so they give nothing away about another player.
 FIXED = {
@@ -41,7 +43,7 @@ FIXED = {
     "alert": ALERT,
     "magna": Cue("magna", "a rising tune: Magna", _MAGNA, _MAGNA_FRAMES),
     "hole": Cue("black-hole", "a downward spiral: the black hole", _SPIRAL, _HOLE_FRAMES),
-    "hit": Cue("explosion", "an explosion: a hit", _EXPLOSION, _BLAST_FRAMES),
+    "hit": Cue("explosion", "an explosion: a hit", _EXPLOSION, burst(BAD)),
     "struck": Cue(
         "tic-tic",
         "tic-tic: you were hit",
@@ -86,8 +88,8 @@ _DISTANT_SHOT = Cue("fire", "a shot", _SHOT, trail(BLANK, (5, 10, 6, 9), FIRE, 6
 
 
 def buzzer(picture: str) -> Cue:
-    """For those who cannot hear it, END TURN's square then flickers in any `picture` given."""
-    frames = ((picture, 375), (key_lights("C", CURSOR, picture), 500)) if picture else ()
+    """For those who cannot hear it, any `picture` given is followed by a pointer to END TURN."""
+    frames = ((picture, 500), (key_lights("C", CURSOR), 375)) if picture else ()
     return Cue("buzzer", "buzzer: your turn is over", _BUZZ, frames)
 
 
@@ -106,7 +108,9 @@ def picture_of(sight: "Sight") -> str:
 
 
 def cue_for(event: "Event", before: str) -> Cue | None:
-    """`before` is the picture in which the event happened."""
+    """`before` is the picture in which the event happened. Only one's own has a square."""
+    if event.kind == "hit" and event.square != NOTHING:
+        return _MY_HIT
     if event.kind == "fire":
         return _DISTANT_SHOT if event.square == NOTHING else _shot(event, before)
     if event.kind in ("magna-scan", "enemy-scan"):

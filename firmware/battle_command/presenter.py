@@ -139,8 +139,10 @@ class Presenter:
         sight = view.chart.sight
         self._picture = picture = effects.picture_of(sight)
         place = effects.place_of(sight)
-        if view.chart.level == terms.BASIC and sight.spot == NOTHING:  # there is no universe
-            picture = screens.key_lights("5", CURSOR) if sight.force else BLANK
+        if not sight.force:
+            picture = screens.key_lights("C", CURSOR)
+        elif view.chart.level == terms.BASIC and sight.spot == NOTHING:  # there is no universe
+            picture = screens.key_lights("5", CURSOR)
         elif terms.BATTLE_STATIONS in view.actions:
             picture = paint(picture, (place,), ENEMY)
         elif aims:

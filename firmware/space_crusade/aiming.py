@@ -27,7 +27,7 @@ AIM = Legend(
         "8": "next target",
         "5": "attack",
         "B": "attack",
-        "0": "chance",
+        "0": "chance %",
         "*": "back",
     },
 )

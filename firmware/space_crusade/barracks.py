@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 CAMPAIGN = "space-crusade-campaign"
 
 COMMANDER = Legend(
-    "Commander",
+    "Barracks",
     {
         "1": "mission record",
         "2": "last kills",
@@ -142,7 +142,9 @@ def _weapons(console: "Console", record: "Data", loadout: "Data") -> "Steps[None
                 console.remember(CAMPAIGN, record)
             else:
                 console.refuse("the squad's limits allow no other")
-        place = int(key) - 1
+        else:
+            place = int(key) - 1
+            console.show_number(place + 1, "figure")
 
 
 def _cards(console: "Console", record: "Data", commander: "Data", cards: str) -> "Steps[None]":

@@ -28,11 +28,14 @@ from rulesets.space_crusade.units import KINDS
 
 def _briefing(number: int) -> tuple[str, str]:
     mission = load_mission(number)
-    return str(number), f"{mission.brief} {mission.score} wins. Secondary: {secondary_of(mission)}."
+    return str(
+        number
+    ), f"{mission.brief} Needs {mission.score} points. Secondary: {secondary_of(mission)}."
 
 
 def _sign(kind: str) -> str:
-    return drawn(SIGNS[kind][2], SIGNS[kind][3])
+    picture: str = SIGNS[kind][-1]
+    return picture
 
 
 def _chapter(at: int) -> tuple[str, str]:
@@ -70,15 +73,17 @@ HOW_TO_PLAY = (
     " light: press the key that lies in the same place.",
     "The matrix is a window that follows the chosen figure. Each turn, each of your five may move"
     " and attack, in either order; a move is over once another figure acts. All must leave the"
-    " claw on turn 1, and be back by the last. C ends the turn, and * skips the aliens'.",
+    " claw on turn 1 or sit the mission out, and be back by the last or be lost, as they are if you"
+    " quit. C ends the turn, and * skips the aliens'.",
     "D walks towards the objective (or home, when that is done or time is short), opens doors,"
     " and stops on contact. D again goes to the next figure; with no alien about, the whole squad"
     " follows. The keys round 5 take single steps.",
     "Two high pips mean a target. B aims at the best, and B again attacks, walking up to fight if"
-    " need be. A bar gives the chance in 16ths: green to kill, grey to wound, red to lose the"
-    " fight. Three low pips warn of friends in the blast. A cannon with hits to spare aims again.",
+    " need be. A bar gives the chance in 16ths: green to kill, a brief grey to wound, and red from"
+    " the far end to lose the fight. Friends in a blast pulse. A cannon with hits to spare aims"
+    " again.",
     "A shot's dice are a numeral, green if it went your way: it must beat the armour (marines"
-    " have 2). A fight shows yours in green, then theirs in red. If a pack allows it, a blank die"
+    " have 2). A fight shows the attacker's first, yours in green. If a pack allows it, a blank die"
     " is re-rolled for you; a flickering numeral asks.",
     "0 shows steps left, the commander's life, turns left and points, each after its sign. Kills"
     " score, losses cost, the primary mission is 30 and the secondary 15.",
@@ -124,11 +129,12 @@ SHAPES = (
     (drawn(ICONS["m"], FRIEND), "missile: hits all round"),
     (signs.MOVES, "steps left"),
     (signs.LIFE, "commander's life"),
-    (signs.TURNS, "turns left; in red, go home now"),
+    (signs.TURNS, "turns left; then a claw: go home now"),
+    (signs.MISS, "the dice did no harm"),
     (signs.POINTS, "points"),
     (_sign("aliens"), "aliens' turn"),
     (drawn(CORNERS, GOOD), "a burst: alien killed"),
-    (drawn(SKULL, BAD), "marine killed"),
+    (drawn(SKULL, BAD), "marine killed; his weapon follows"),
     (drawn(CORE, BAD), "wounded; life left follows"),
     (_sign("primary"), "mission done"),
     (_sign("dock"), "safe in the claw"),

@@ -20,7 +20,7 @@ from rulesets.contract import NOTHING, Action
 from rulesets.space_crusade import combat, routes, tactics, terms
 from rulesets.space_crusade.board import SEEN
 from rulesets.space_crusade.movement import steps_left
-from rulesets.space_crusade.ship import HULL_DOOR, is_claw
+from rulesets.space_crusade.ship import AROUND, HULL_DOOR, is_claw
 from rulesets.space_crusade.units import FIRST_ALIEN, members
 
 TYPE_CHECKING = False
@@ -180,7 +180,10 @@ class Commander:
             advice = (yield from self.coach.advise(self, view, way)) if self.coach else ""
             key = yield from self.key(PLAY, live, advice)
             action = offered.get(key)
-            if key == "0":
+            if key in STEP_KEYS and action and self._docks_early(view, action):
+                sure = yield from screens.confirm(console, "Leave the ship for good?")
+                action = action if sure else None
+            elif key == "0":
                 yield from self._my_numbers(view)
             elif key == "A":
                 action = yield from self._next_figure(view, [])
@@ -257,6 +260,12 @@ class Commander:
                 if targets_of(view, combat.attack_actions(view, view.board, other)):
                     return action
         return None
+
+    def _docks_early(self, view: "View", step: Action) -> bool:
+        """Stepping back into the claw cannot be taken back, and is a slip while there is work."""
+        terrain, square = view.board.terrain, view.board.squares[view.turn.figure]
+        docks = is_claw(terrain[square + AROUND[step.target]]) and not is_claw(terrain[square])
+        return docks and bool(view.goals) and not self._warned and view.player not in self.homeward
 
     def _sure_to_end(self, view: "View") -> "Steps[bool]":
         board = view.board

@@ -1,14 +1,31 @@
 """A cue for each thing that the squads see or hear."""
 
-from firmware.cues import CORE, CORNERS, RING, TICK, Cue, glide
+from firmware.cues import CORE, CORNERS, RING, TICK, WINK_MS, Cue, glide
 from firmware.numerals import die_frames, digit, frames
-from firmware.palette import BAD, BLANK, CURSOR, DANGER, ENEMY, FIRE, FRIEND, GOAL, GOOD, ME, drawn
+from firmware.palette import (
+    BAD,
+    BLANK,
+    CURSOR,
+    DANGER,
+    DOOR,
+    ENEMY,
+    FIRE,
+    FRIEND,
+    GOAL,
+    GOOD,
+    ME,
+    OFF,
+    drawn,
+)
+from firmware.signs import INVADER, MISS, TURNS, burst
 from firmware.sound import REST
+from rulesets.contract import NOTHING
 from rulesets.space_crusade.units import FIRST_ALIEN, KINDS, MISSILE, PLASMA, side_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from firmware.space_crusade.window import Window
     from rulesets.space_crusade.game import View
@@ -43,23 +60,19 @@ _FLASHES = {
     "wreck": ("destroyed", _THUD, FIRE),
     "breach": ("the hull is open: vacuum!", _HISS + _HISS, DANGER),
 }
-# Words, notes, a picture and its glyph.
-SIGNS = {
-    "aliens": (
-        "the aliens' turn",
-        ((196, 120), (185, 120), (165, 200)),
-        "#..# .##. #### #..#",
-        BAD,
-    ),
-    "vacuum": ("the vacuum spreads", _HISS, RING, DANGER),
-    "card": ("card played", ((1568, 60), (2093, 110)), TICK, GOOD),
-    "broken": ("a pack is lost", _FALL, CORNERS, BAD),
-    "pick-up": ("you have the prize", _RISE, CORE, GOAL),
-    "dock": ("safe in the claw", ((1319, 70), (1760, 120)), "#..# #..# #..# ####", GOOD),
-    "leave": ("head for the claw", ((1760, 120), (REST, 60)) * 3, "#### .##. .##. ####", BAD),
-    "sit-out": ("left in the claw", ((440, 120),), "#..# #..# #..# ####", FRIEND),
-    "primary": ("primary mission complete", _RISE + _RISE, "#### #### .##. .##.", GOAL),
-    "secondary": ("secondary mission complete", _RISE, ".... #### .##. .##.", GOAL),
+_CLAW = "#..# #..# #..# ####"
+# Words, notes, and pictures.
+SIGNS: "dict[str, tuple[Any, ...]]" = {
+    "aliens": ("the aliens' turn", ((196, 120), (185, 120), (165, 200)), INVADER),
+    "vacuum": ("the vacuum spreads", _HISS, drawn(RING, DANGER)),
+    "card": ("card played", ((1568, 60), (2093, 110)), drawn(TICK, GOOD)),
+    "broken": ("a pack is lost", _FALL, drawn(CORNERS, BAD)),
+    "pick-up": ("you have the prize", _RISE, drawn(CORE, GOAL)),
+    "dock": ("safe in the claw", ((1319, 70), (1760, 120)), drawn(_CLAW, GOOD)),
+    "leave": ("head for the claw", ((1760, 120), (REST, 60)) * 3, TURNS, drawn(_CLAW, BAD)),
+    "sit-out": ("left in the claw", ((440, 120),), drawn(_CLAW, FRIEND), MISS),
+    "primary": ("primary mission complete", _RISE + _RISE, drawn("#### #### .##. .##.", GOAL)),
+    "secondary": ("secondary mission complete", _RISE, drawn(".... #### .##. .##.", GOAL)),
 }
 
 
@@ -68,8 +81,8 @@ def icon(letter: str, words: str) -> Cue:
 
 
 def sign(kind: str, words: str = "") -> Cue:
-    usual, notes, rows, glyph = SIGNS[kind]
-    return Cue(kind, words or usual, notes, ((drawn(rows, glyph), 500),))
+    usual, notes, *pictures = SIGNS[kind]
+    return Cue(kind, words or usual, notes, [(picture, 500) for picture in pictures])
 
 
 def cue_for(view: "View", window: "Window", events: "Sequence[Event]", at: int) -> Cue | None:
@@ -100,7 +113,10 @@ def cue_for(view: "View", window: "Window", events: "Sequence[Event]", at: int) 
         return Cue("re-rolled", "a die is re-rolled", ((1568, 30), (1175, 30), (1568, 30)))
     if kind == "event":
         notes = ((880, 80), (622, 80), (880, 80))
-        return Cue("event", f"alien event {event.value}", notes, frames(event.value, DANGER))
+        victim = _flash(view, window, events, at, CURSOR) if event.square != NOTHING else []
+        return Cue(
+            "event", f"alien event {event.value}", notes, frames(event.value, DANGER) + victim
+        )
     if kind == "scan":
         shown = [(drawn(CORE, DANGER), 150), (drawn(RING, DANGER), 150)] + frames(event.value)
         return Cue("scan", f"new blips: {event.value}", glide(600, 2400, 6, 50), shown)
@@ -109,27 +125,35 @@ def cue_for(view: "View", window: "Window", events: "Sequence[Event]", at: int) 
 
 def _flash(
     view: "View", window: "Window", events: "Sequence[Event]", at: int, glyph: str
-) -> "Sequence[tuple[str, int]]":
-    """The view is of the moment after the events, so the fallen are put back."""
-    window.draw(view, events[at].square)
+) -> list[tuple[str, int]]:
+    """The view is of the moment after the events, so what they destroyed is put back."""
+    square = events[at].square
+    window.draw(view, square)
     for later in events[at:]:
         if later.kind == "kill":
             window.mark(later.square, ENEMY if later.figure >= FIRST_ALIEN else FRIEND)
+        elif later.kind == "wreck":
+            window.mark(later.square, DOOR if later.what == "R" else GOAL)
     before = window.picture()
-    window.mark(events[at].square, glyph)
-    return ((before, 200), (window.picture(), 260))
+    window.mark(square, OFF)
+    dark = window.picture()
+    window.mark(square, glyph)
+    return [(before, 200), (dark, WINK_MS), (window.picture(), 260)]
 
 
 def _roll(events: "Sequence[Event]", at: int) -> Cue:
-    """A shot is GOOD if it went the marines' way. In a fight, the marine's total is GOOD."""
+    """A shot is GOOD if it went the marines' way. In a fight, the marine's total is GOOD.
+
+    A dash follows the last dice if they harmed nobody.
+    """
     event = events[at]
     marine = 0 <= event.figure < FIRST_ALIEN
-    if [other for other in events if other.kind == "parry"]:
-        good = marine
-    else:
-        good = marine == bool([later for later in events[at:] if later.kind in _HARM])
+    later = [other.kind for other in events[at + 1 :]]
+    harmed = any(kind in _HARM for kind in later)
+    good = marine if event.kind == "parry" or "parry" in later else marine == harmed
     shown = die_frames(event.value, GOOD if good else BAD)
-    return Cue("roll", f"rolled {event.value}", (), shown + [(BLANK, 80)])
+    shown.append((BLANK, 80) if harmed or "parry" in later else (MISS, 250))
+    return Cue("roll", f"rolled {event.value}", (), shown)
 
 
 def _casualty(event: "Event") -> Cue:
@@ -139,6 +163,6 @@ def _casualty(event: "Event") -> Cue:
         shown = ((drawn(CORE, glyph), 350), (digit(event.value, ENEMY if alien else FRIEND), 500))
         return Cue("wound", f"{name} has {event.value} life", _THUD, shown)
     if not alien:
-        return Cue("loss", f"{name} killed", _FALL, ((drawn(SKULL, BAD), 700),))
-    burst = [(drawn(rows, GOOD), 170) for rows in (CORE, RING, CORNERS)]
-    return Cue("kill", f"{name} killed", _THUD, burst)
+        fallen = ((drawn(SKULL, BAD), 600), (drawn(ICONS[event.what], FRIEND), 330), (BLANK, 80))
+        return Cue("loss", f"{name} killed", _FALL, fallen)
+    return Cue("kill", f"{name} killed", _THUD, burst(GOOD))

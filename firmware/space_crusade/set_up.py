@@ -25,7 +25,7 @@ SET_UP = Legend(
         "3": "aliens' skill",
         "A": "guided mission",
         "4": "mission -",
-        "5": "leader",
+        "5": "barracks",
         "6": "mission +",
         "B": "quick start",
         "7": "chapter",

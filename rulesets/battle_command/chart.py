@@ -138,6 +138,8 @@ class Chart(Record):
             self.lull = 0 if self.sight.spot == NOTHING else self.lull + 1
         elif kind == "move":
             self.moved = True
+        elif kind == "out":
+            self.sight = Sight(0)
         elif kind == "screen":
             self.screened = True
             self.cover |= beside(self.cover)

@@ -65,7 +65,7 @@ def test_the_roll_needed_shows_before_a_shot_and_the_roll_made_after_it():
 
 @pytest.mark.parametrize(
     ("key", "digits"),
-    [("0", [1, 2, 3, 4, 0, 4, 9]), ("1", [9]), ("3", [1]), ("7", [4]), ("9", [2])],
+    [("0", [1, 2, 3, 4, 0]), ("1", [9]), ("3", [1]), ("7", [4]), ("9", [2])],
 )
 def test_every_number_can_be_read_from_the_matrix(key, digits):
     player = resume(position(score=12340, lives=4, gun=2)).press("4")

@@ -111,7 +111,7 @@ def test_set_up_turns_timing_and_criticals_off_and_remembers():
 
 def test_practice_gets_harder_after_a_hit():
     player = Player(NAME).press(f"1 wait:{sweep.MARK * 70} A")
-    assert (player.sounds, player.screen) == (["dead-on"], "Set-up")
+    assert (player.sounds, player.screen) == (["dead-on", "accepted"], "Set-up")
     assert player.press(f"1 wait:{TO_THE_MARK_MS} A").sounds == ["dead-on"]
 
 

@@ -79,3 +79,9 @@ def test_a_scan_closes_in_on_its_square():
 def test_20000_random_keys_and_1000_through_the_pins(capped):
     said = capped("monkey", "battle-command", 2, 20_000, 1000)
     assert said.startswith("20000 queued, 1000 through the pins")
+
+
+def test_a_player_who_is_shot_down_ends_on_no_units():
+    keys = "# D 5 C D B 6 C D B 8 C D A 6 C D A 8 C D B 6 C D B 2 C"
+    player = Player("battle-command", seed=1).press(keys)
+    assert (player.caption, player.number) == ("You lose", 0)

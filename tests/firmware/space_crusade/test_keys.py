@@ -234,3 +234,11 @@ def test_the_commanders_status_shows_rank_badges_and_record_trades_and_asks_befo
     assert player.press("* 9").caption == "Blood: Lieutenant Primus"
     assert player.press("7 *").picture.count(LIGHT) == 2
     assert player.press("7 #").picture.count(LIGHT) == 1
+
+
+def test_a_step_back_into_the_claw_asks_first_while_the_mission_is_undone():
+    player = Player(NAME, 3).press("B D 8 2")
+    assert player.screen == "Are you sure?"
+    assert (player.press("*").screen, player.number) == ("Play", 5)
+    assert "dock" in player.press("2 #").sounds
+    assert "dock" in Player(NAME, 3).press("B D 8 5 9 2").sounds
