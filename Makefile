@@ -4,7 +4,7 @@ BIN := .venv/bin
 EMULATOR := tools/chip/node_modules/rp2040js
 STUBS := micropython-rp2-rpi-pico-stubs==1.25.0.post3 micropython-stdlib-stubs==1.29.0.post2
 
-.PHONY: help play test check format playthroughs flash dev uf2 test-chip bench soak docs
+.PHONY: help play test check format playthroughs flash dev uf2 test-chip bench opponents soak docs
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -44,6 +44,9 @@ test-chip: .venv/dev $(EMULATOR) ## Run the tests on the emulated RP2040 (needs 
 bench: .venv/dev $(EMULATOR) ## Measure every budget, on the emulated RP2040
 	$(BIN)/python -m tools.repaint
 	$(BIN)/python -m tools.bench
+
+opponents: .venv/dev ## Measure every computer player against its target
+	$(BIN)/python -m tools.opponents
 
 soak: .venv/dev $(EMULATOR) ## The long runs: a million keys, a whole campaign, and more
 	$(BIN)/python -m tools.unix_port

@@ -158,22 +158,6 @@ def test_each_level_beats_the_one_below(game_level, bot, against):
     assert score(game_level, bot, against, games=10 if game_level == ADVANCED else 20) > 0.5
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("game_level", GAME_LEVELS)
-@pytest.mark.parametrize(
-    ("bot", "against", "target"),
-    [
-        ("hard", RANDOM, 0.9),
-        ("hard", "easy", 0.75),
-        ("hard", "normal", 0.58),
-        ("normal", RANDOM, 0.8),
-        ("easy", RANDOM, 0.6),
-    ],
-)
-def test_each_level_reaches_its_target(game_level, bot, against, target):
-    assert score(game_level, bot, against, games=1000) >= target
-
-
 @pytest.mark.parametrize("game_level", GAME_LEVELS)
 @pytest.mark.parametrize("players", [3, 4])
 def test_three_or_four_computers_fight_to_a_finish(game_level, players):

@@ -1,0 +1,113 @@
+"""`make opponents`: how strong each computer player is, beside its target.
+
+`python -m tools.opponents GAME...` measures only the games whose names start so.
+"""
+
+import itertools
+import statistics
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from host_sim.match import parse_bots, parse_options, play_all, summarise
+from rulesets.bout import RANDOM
+from rulesets.contract import LEVELS
+from rulesets.space_crusade.mission import MISSIONS
+
+FIRST_SEED = 7_000_000  # never tune on these
+GAMES = 1000
+GAMES_A_MISSION = 100
+MOST_DRAWN = 0.1
+TARGETS = (
+    ("hard", RANDOM, 0.9),
+    ("hard", "easy", 0.75),
+    ("hard", "normal", 0.58),
+    ("normal", RANDOM, 0.8),
+    ("easy", RANDOM, 0.6),
+)
+DUELS = (
+    ("battle-command", "level=basic"),
+    ("battle-command", "level=intermediate"),
+    ("battle-command", "level=advanced"),
+    ("battle-board", "points=40"),
+    ("battle-board", "points=24"),
+    ("armour-duel", "scenario=duel"),
+    ("armour-duel", "scenario=skirmish"),
+    ("armour-duel", "scenario=beacon"),
+)
+
+
+@dataclass(frozen=True)
+class Finding:
+    words: str
+    met: bool = True
+
+
+def match(game: str, bots: str, games: int, *typed: str) -> dict[str, Any]:
+    options = parse_options(game, typed)
+    seats = parse_bots(game, bots, options)
+    return summarise(list(play_all(game, options, seats, games, FIRST_SEED)))
+
+
+def duel(game: str, option: str) -> Iterator[Finding]:
+    for bot, against, target in TARGETS:
+        summary = match(game, f"{bot},{against}", GAMES, option)
+        score, drawn = summary["scores"][bot], summary["draws"] / GAMES
+        low, high = summary["intervals"][bot]
+        yield Finding(
+            f"{option:<19}{bot + ' v ' + against:<17}{score:7.2%} ({low:.1%} to {high:.1%}),"
+            f" at least {target:.0%}; {drawn:.1%} drawn; {summary['mean_actions']:.0f} actions;"
+            f" seats win {summary['seat_wins']}",
+            score >= target and drawn < MOST_DRAWN,
+        )
+
+
+def ladder(what: str, scores: list[float]) -> Finding:
+    rising = all(lower < higher for lower, higher in itertools.pairwise(scores))
+    return Finding(f"{what}: each level outscores the one below", rising)
+
+
+def alien_waves() -> Iterator[Finding]:
+    for option in ("players=3", "players=1"):
+        scores = []
+        for level in (RANDOM, *LEVELS):
+            summary = match("alien-waves", level, GAMES, option)
+            scores.append(summary["mean_score"])
+            yield Finding(
+                f"{option:<11}{level:<8}{scores[-1]:6.0f} points, {summary['median_waves']:g} waves"
+            )
+        yield ladder(option, scores)
+
+
+def space_crusade() -> Iterator[Finding]:
+    squads = [(squad, "normal") for squad in (RANDOM, "walker", *LEVELS)]
+    points = {}
+    for squad, aliens in [*squads, ("hard", "easy"), ("hard", "hard")]:
+        missions = [
+            match("space-crusade", squad, GAMES_A_MISSION, f"mission={n}", f"aliens={aliens}")
+            for n in range(1, MISSIONS + 1)
+        ]
+        points[squad, aliens] = statistics.fmean(mission["mean_score"] for mission in missions)
+        primaries = [mission["primary_rate"] for mission in missions]
+        yield Finding(
+            f"{squad + ' v ' + aliens + ' aliens':<24}{points[squad, aliens]:6.1f} points; primary"
+            f" {statistics.fmean(primaries):.0%}: {' '.join(f'{100 * p:.0f}' for p in primaries)}"
+        )
+    yield ladder("squads", [points[pair] for pair in squads])
+    yield ladder("aliens", [-points["hard", aliens] for aliens in LEVELS])
+
+
+def main() -> int:
+    trials = [(game, duel(game, option)) for game, option in DUELS]
+    trials += [("alien-waves", alien_waves()), ("space-crusade", space_crusade())]
+    all_met = True
+    for game, findings in trials:
+        for finding in findings if game.startswith(tuple(sys.argv[1:]) or "") else ():
+            print(f"{game:<16}{finding.words}{'' if finding.met else '   MISSED'}", flush=True)
+            all_met &= finding.met
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
