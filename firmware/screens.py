@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 ARROWS = "2468"  # in the order of rulesets.grid.DIRECTIONS
 
+STEPPING = {"2": "previous", "4": "previous", "6": "next", "8": "next"}  # see `along`
 RESUME = Legend("Saved game", {"5": "continue", "D": "continue", "#": "new game", "*": "back"})
 HAND_OVER = Legend("Between turns", {"D": "START TURN"})
 CONFIRM = Legend("Are you sure?", {"#": "yes", "*": "no"})

@@ -47,7 +47,7 @@ def _shape(picture: str, meaning: str) -> str:
 
 
 def _shared_screen(picture: str, legend: Legend, name: str) -> str:
-    keys = ", ".join(f"{key} {label}" for key, label in legend.labels.items())
+    keys = ", ".join(f"{key}\N{NO-BREAK SPACE}{label}" for key, label in legend.labels.items())
     return _shape(picture, f"{name} {keys}")
 
 

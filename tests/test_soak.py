@@ -47,7 +47,7 @@ def test_cycling_through_the_games_leaves_free_memory_level(capped, rounds):
 def test_on_the_chip_all_games_open_in_turn_again_and_again():
     with Chip(BOARD, seeded_image(BOARD, 1)) as chip:
         chip.spend(200)
-        for _ in range(3):
+        for _ in range(6):
             for _, keys in openings():
                 for key in ["5", *keys, "held", "6"]:
                     chip.press(*(("*", 900) if key == "held" else (key,)))
@@ -58,7 +58,7 @@ def test_on_the_chip_all_games_open_in_turn_again_and_again():
         chip.advance(200)
         files = chip.files()
     free = int(chip.serial.split(b"free ")[-1].split()[0])
-    print(f"free on the chip after 15 visits: {free} B")
+    print(f"free on the chip after 30 visits: {free} B")
     assert "saves/crash.log" not in files, files["saves/crash.log"].decode()
-    assert chip.serial.count(b"soft reboot") == 15
+    assert chip.serial.count(b"soft reboot") == 30
     assert (chip.resets, free > 120 * 1024) == (0, True)

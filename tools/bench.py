@@ -1,7 +1,7 @@
 """`make bench`: every budget beside its measured value. docs/figures.md has the method.
 
 `python -m tools.bench NAME...` measures only the play-throughs whose names start so.
-With CHIP_LINKED set, `battlepad link` is listening throughout.
+With CHIP_LINKED set, `battlepad link` is listening throughout. CHIP_BOARD names another board.
 """
 
 import json
@@ -13,10 +13,10 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from boards.pico import BOARD
 from firmware.housekeeping import QUIET_MS
 from firmware.link import CALL
 from firmware.runner import CRASH_LOG
+from host_sim.catalog import DEFAULT_BOARD, find_board
 from host_sim.install.build import without_type_checking
 from host_sim.virtual.script import WAIT, parse
 from host_sim.virtual.simulator import Simulator
@@ -24,6 +24,7 @@ from tools import playthroughs
 from tools.chip.emulator import Chip, why_not
 from tools.chip.twin import Twin, keys_to, seeded_image
 
+BOARD = find_board(os.environ.get("CHIP_BOARD", DEFAULT_BOARD))
 PROBE = Path(__file__).parent / "on_micropython" / "probe.py"
 REPORT_PIN = 22
 IDLE_MS = 3000

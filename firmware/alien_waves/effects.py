@@ -123,7 +123,7 @@ NUMBERED = {
 
 
 def pips(ships: int) -> str:
-    return paint(BLANK, _PIPS[:ships], DANGER)
+    return paint(BLANK, _PIPS[:ships], BAD)
 
 
 def strength(ships: int) -> Cue:

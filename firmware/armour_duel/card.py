@@ -39,7 +39,7 @@ HOW_TO_PLAY = (
     "Gun (2 points; a tank's 3): B aims, B fires. The digit is the roll needed: 2 at short range"
     " (next door), 3 at medium (up to three steps), 4 at long, +1 behind cover. A squad's dice are"
     " a light a hit. A hit shows the victim (yours blinks), then its armour, a light a point."
-    " At its second figure (yellow) it has a point less a go, and at its third (red) two less.",
+    " Armour 11/7/3 starts at 11; from 7 (yellow) a go has a point less, and from 3 (red) two.",
     f"Rocket (2 points, {_damage(ROCKET)} damage): A aims, A launches, A stops the circling light,"
     " which is faster the higher the digit. Near the mark hits. On it knocks over: double damage,"
     " now and until the victim spends a go getting up (C).",

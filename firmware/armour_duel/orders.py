@@ -5,7 +5,7 @@ from firmware.armour_duel import effects, pictures
 from firmware.console import Legend
 from firmware.cues import Cue
 from firmware.palette import BAD, CURSOR, ENEMY, FIRE, FRIEND, GOOD, HINT, LIGHT, ME, OFF, paint
-from firmware.screens import ARROWS, along
+from firmware.screens import ARROWS, STEPPING, along
 from rulesets.armour_duel import field
 from rulesets.armour_duel.scenarios import LAST_ROUND
 from rulesets.armour_duel.sheets import SHEETS
@@ -35,18 +35,7 @@ PLAY = Legend(
     },
 )
 AIM = Legend(
-    "Aiming",
-    {
-        "2": "previous target",
-        "4": "previous target",
-        "6": "next target",
-        "8": "next target",
-        "5": "fire",
-        "A": "rocket",
-        "B": "gun",
-        "0": "its armour",
-        "*": "back",
-    },
+    "Aiming", STEPPING | {"5": "fire", "A": "rocket", "B": "gun", "0": "its armour", "*": "back"}
 )
 _KEY_OF = {"launch": "A", "fire": "B", "end": "C", "rise": "C"}
 _WAY_OF = {-4: "2", -1: "4", 1: "6", 4: "8"}

@@ -6,8 +6,7 @@ from firmware.cues import Cue, accepted
 from firmware.set_up import MODE_KEYS, SetUp
 from firmware.signs import MISS
 from rulesets.armour_duel.aim import SWEEPS
-from rulesets.armour_duel.game import OFF, ON, TOSS
-from rulesets.armour_duel.scenarios import NAMES
+from rulesets.armour_duel.scenarios import NAMES, OFF, ON, TOSS
 from rulesets.armour_duel.sheets import COVER_PENALTY, NEEDED
 from rulesets.bout import PERSON, Bout, load_module, new_bout
 from rulesets.dice import SeededDice
@@ -25,7 +24,7 @@ SET_UP = Legend(
         "A": "Duel",
         "B": "Skirmish",
         "C": "Beacon",
-        "#": "players (0: referee)",
+        "#": "players, 0 referee",
         "3": "computer's skill",
         "7": "criticals on/off",
         "9": "timing on/off",

@@ -4,7 +4,7 @@ from firmware.console import Legend
 from firmware.cues import Cue
 from firmware.numerals import digit, frames
 from firmware.palette import BLANK, CURSOR, DANGER, ENEMY, GOOD, HINT, ME, OFF
-from firmware.screens import along
+from firmware.screens import STEPPING, along
 from firmware.sound import REST
 from rulesets.contract import NOTHING, Action
 from rulesets.space_crusade import odds, routes, tactics
@@ -18,19 +18,7 @@ if TYPE_CHECKING:
     from firmware.space_crusade.commanding import Commander
     from rulesets.space_crusade.game import View
 
-AIM = Legend(
-    "Aiming",
-    {
-        "2": "previous target",
-        "4": "previous target",
-        "6": "next target",
-        "8": "next target",
-        "5": "attack",
-        "B": "attack",
-        "0": "chance %",
-        "*": "back",
-    },
-)
+AIM = Legend("Aiming", STEPPING | {"5": "attack", "B": "attack", "0": "chance %", "*": "back"})
 REROLL = Legend("Re-roll", {"5": "re-roll", "*": "keep", "0": "total to beat"})
 _WARNING = Cue("warning", "friends in the blast", ((330, 90), (REST, 50)) * 3)
 

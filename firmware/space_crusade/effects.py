@@ -114,9 +114,7 @@ def cue_for(view: "View", window: "Window", events: "Sequence[Event]", at: int) 
     if kind == "event":
         notes = ((880, 80), (622, 80), (880, 80))
         victim = _flash(view, window, events, at, CURSOR) if event.square != NOTHING else []
-        return Cue(
-            "event", f"alien event {event.value}", notes, frames(event.value, DANGER) + victim
-        )
+        return Cue("event", f"alien event {event.value}", notes, frames(event.value) + victim)
     if kind == "scan":
         shown = [(drawn(CORE, DANGER), 150), (drawn(RING, DANGER), 150)] + frames(event.value)
         return Cue("scan", f"new blips: {event.value}", glide(600, 2400, 6, 50), shown)

@@ -34,10 +34,7 @@ KIT = Legend(
         "D": "fourth order",
     },
 )
-DOORS = Legend(
-    "Master controls",
-    {"2": "previous", "4": "previous", "6": "next", "8": "next", "5": "open or close", "*": "back"},
-)
+DOORS = Legend("Master controls", screens.STEPPING | {"5": "open or close", "*": "back"})
 _FIXED_KEYS = {
     "1": terms.QUIT,
     "3": terms.CONTROLS,

@@ -3,7 +3,7 @@
 from firmware.console import Legend
 from firmware.cues import Cue
 from firmware.numerals import digit, number_cue
-from firmware.palette import DOOR, FRIEND, GOAL
+from firmware.palette import DOOR, FRIEND
 from firmware.screens import along
 from firmware.set_up import SetUp
 from firmware.space_crusade import barracks
@@ -70,7 +70,7 @@ class GameSetUp(SetUp):
         if key == "5":
             return barracks.visit(self.console, self.choices["chapter"])
         if key == "0":
-            self.console.play(number_cue(self._mission(), "mission", GOAL))
+            self.console.show_number(self._mission(), "mission")
         elif key in _MODES:
             self.choices["mode"] = key
         else:
@@ -83,7 +83,7 @@ class GameSetUp(SetUp):
         console, choices = self.console, self.choices
         if key in "46":
             choices["mission"] = (choices["mission"] - 1 + along(key)) % MISSIONS + 1
-            console.play(number_cue(choices["mission"], "mission", GOAL))
+            console.show_number(choices["mission"], "mission")
         elif key == "#":
             choices["players"] = choices["players"] % _SQUADS + 1
             choices["bots"] = min(choices["bots"], _SQUADS - choices["players"])

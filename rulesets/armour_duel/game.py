@@ -11,7 +11,15 @@ and then the points left on the field.
 from rulesets.armour_duel import field
 from rulesets.armour_duel.aim import SWEEPS, WIDEST
 from rulesets.armour_duel.combat import Forces, load_forces
-from rulesets.armour_duel.scenarios import BEACON_ROUNDS, LAST_ROUND, NAMES, SCENARIOS
+from rulesets.armour_duel.scenarios import (
+    BEACON_ROUNDS,
+    LAST_ROUND,
+    NAMES,
+    OFF,
+    ON,
+    SCENARIOS,
+    TOSS,
+)
 from rulesets.armour_duel.sheets import CLASH_COST, ROCKET, RUN_UP, SHEETS, SQUAD, STEP_COST
 from rulesets.armour_duel.units import Event, Unit, may_ram, unit_on
 from rulesets.bout import load_module
@@ -23,7 +31,6 @@ if TYPE_CHECKING:
     from rulesets.contract import Data, Game
     from rulesets.dice import Dice
 
-ON, OFF, TOSS = "on", "off", "toss"
 OPTIONS = (
     Option("scenario", NAMES[0], NAMES),
     Option("criticals", ON, (ON, OFF)),

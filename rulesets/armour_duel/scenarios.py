@@ -3,6 +3,7 @@
 from rulesets.armour_duel.sheets import SQUAD
 from rulesets.armour_duel.units import Unit, muster
 
+ON, OFF, TOSS = "on", "off", "toss"  # the values of its options
 LAST_ROUND = 12
 BEACON_ROUNDS = 4  # held at the end of this many rounds, the beacon wins the game
 

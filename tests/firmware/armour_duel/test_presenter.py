@@ -112,7 +112,7 @@ def test_set_up_turns_timing_and_criticals_off_and_remembers():
 def test_practice_gets_harder_after_a_hit():
     player = Player(NAME).press(f"1 wait:{sweep.MARK * 70} A")
     assert (player.sounds, player.screen) == (["dead-on", "accepted"], "Set-up")
-    assert player.press(f"1 wait:{TO_THE_MARK_MS} A").sounds == ["dead-on"]
+    assert player.press(f"1 wait:{TO_THE_MARK_MS} A").sounds == ["dead-on", "accepted"]
 
 
 def test_a_fallen_unit_points_to_the_key_that_gets_it_up():
@@ -132,7 +132,7 @@ def test_two_people_each_see_their_own_unit_as_you():
 
 def test_0_and_9_show_the_armour_of_both_sides():
     player = resume(battle("tank D1", "scout A4, squad A3", scenario="beacon"))
-    assert player.press("0").sounds == ["sheet"] + ["number"] * 5
+    assert player.press("0").sounds == ["number", "sheet"] + ["number"] * 4
     assert player.press("9").sounds == ["look", "sheet"] * 2
 
 
