@@ -1,3 +1,5 @@
+import importlib
+import inspect
 import re
 import sys
 
@@ -16,6 +18,7 @@ from tools import docs
 
 PAGES = [docs.DOCS.parent / "README.md", *sorted(docs.DOCS.glob("*.md"))]
 LISTING = re.compile(r"`(\S+\.py)`:\n\n```python\n(.*?)```", re.DOTALL)
+QUOTED = re.compile("`(.*?)`")
 
 
 def test_the_key_tables_are_the_firmwares():
@@ -84,3 +87,16 @@ def test_the_example_game_opens_in_a_front_end_though_it_has_no_card(listings, m
     assert "firmware/treasure/card.py" in guide.__wrapped__("treasure")["summary"]
     with pytest.raises(UsageError, match=r"firmware/treasure/card\.py"):
         card_page(entry)
+
+
+def test_every_name_in_the_public_contract_exists():
+    contract = (docs.DOCS / "write-a-game.md").read_text(encoding="utf-8").split("## The contract")
+    rows = re.findall(r"^\| (`(?:firmware|rulesets)\..*?) \| (.*) \|$", contract[1], re.MULTILINE)
+    assert len(rows) == 7
+    for modules, gives in rows:
+        names = [name if "." in name else f"firmware.{name}" for name in QUOTED.findall(modules)]
+        source = "".join(inspect.getsource(importlib.import_module(name)) for name in names)
+        for name in QUOTED.findall(gives):
+            if "." not in name:
+                defined = rf"(def |class |self\.|\n){name.removesuffix('()')}\b"
+                assert re.search(defined, source), name
