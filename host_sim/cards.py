@@ -74,7 +74,7 @@ def card_page(entry: Entry) -> str:
         _shared_screen(entry.icon, MENU, "In the menu:"),
         _shared_screen(RESUME_PICTURE, RESUME, "A saved game:"),
         _shared_screen(CONFIRM_PICTURE, CONFIRM, "Are you sure?"),
-        _shared_screen(drawn(RING, GOOD), ENDING, "A win:"),
+        _shared_screen(drawn(RING, GOOD), ENDING, "A win (or the winner's number):"),
         _shape(defeat().frames[-1][0], "A defeat, with the same keys."),
         _shared_screen(SETTINGS_PICTURE, SETTINGS, "Settings:"),
         _shape(drawn(CROSS, BAD), "That key does nothing now."),

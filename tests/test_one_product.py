@@ -30,7 +30,6 @@ SHOWN_OTHERWISE = {
     "target": "the target is on the panel, or hinted at its edge",
     "warning": "the friends at risk are marked on the panel",
     "re-rolled": "the total follows",
-    "buzzer": "in quick turns, the turn ends by itself",
     "round": "0 gives the rounds left, and the last three are counted down",
     "power-up-lost": "it leaves the panel",
 }

@@ -23,7 +23,8 @@ HOW_TO_PLAY = (
     " you stay where you were. A squadron above or diagonally above you is hardest to dodge:"
     " destroy it, or step away and press C.",
     "Points: 10 a base ship, 20 a squadron ship, 100-500 for its last, a mystery for the"
-    " mothership. Catch power-ups for points or a better gun. Extra life every 2,000 (1,500 with"
+    " mothership. End a turn just under a power-up for points or a better gun."
+    " Extra life every 2,000 (1,500 with"
     " two ships, 1,000 with three).",
 )
 

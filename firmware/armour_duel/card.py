@@ -14,7 +14,8 @@ def _damage(weapon: Weapon) -> str:
 
 def _sheet(kind: str) -> str:
     sheet = SHEETS[kind]
-    facts = f"{sheet.resources[GREEN]} points, gun {_damage(sheet.gun)}, close {sheet.close}"
+    facts = f"worth {sheet.points}, {sheet.resources[GREEN]} points, "
+    facts += f"gun {_damage(sheet.gun)}, close {sheet.close}"
     if kind == SQUAD:
         return f"squad: {sheet.figures} troopers, armour {sheet.track[GREEN]} each, {facts} each"
     return f"{kind}: armour {'/'.join(map(str, sheet.track))}, {facts}, rockets {sheet.rockets}"
@@ -32,8 +33,8 @@ LEGENDS = (
 SUMMARY = "Two sides of armour on one small field. Use cover, time your rockets, wreck the enemy."
 
 HOW_TO_PLAY = (
-    f"Destroy the other side, or have more points of units left after {LAST_ROUND} rounds; yours"
-    f" are the last number. In Beacon, standing on it as {BEACON_ROUNDS} rounds end also wins.",
+    f"Destroy the other side, or have more worth left after {LAST_ROUND} rounds; yours"
+    f" is the last number. In Beacon, standing on it as {BEACON_ROUNDS} rounds end also wins.",
     "Each unit has one go a round. A go opens on its outline. Spend its points on steps (1 each)"
     " and ONE attack, in any order.",
     "Gun (2 points; a tank's 3): B aims, B fires. The digit is the roll needed: 2 at short range"
@@ -42,7 +43,7 @@ HOW_TO_PLAY = (
     " Armour 11/7/3 starts at 11; from 7 (yellow) a go has a point less, and from 3 (red) two.",
     f"Rocket (2 points, {_damage(ROCKET)} damage): A aims, A launches, A stops the circling light,"
     " which is faster the higher the digit. Near the mark hits. On it knocks over: double damage,"
-    " now and until the victim spends a go getting up (C).",
+    " until the victim, shown upside down, spends a go getting up (C).",
     "Step into an enemy to fight (1 point): each adds a die to its close value, and the loser takes"
     " the difference. After a step straight at a vehicle it is a ram, which adds armour too.",
     "Referee (0 players), for real models: fill the rack with 5 (player 1 below), then D. Choose"
@@ -71,5 +72,5 @@ SHAPES = (
     (signs.GUN, "gun"),
     (effects.ROCKET, "rockets"),
     (signs.TURNS, "rounds left"),
-    (effects.DIAMOND, "rounds on the beacon"),
+    (effects.DIAMOND, "rounds on the beacon; in 0, yours first"),
 )

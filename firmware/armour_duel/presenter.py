@@ -83,6 +83,7 @@ class Presenter:
         elif event.kind == "step" and not mine:
             return effects.step(event.square, unit, self._picture)
         elif event.kind == "beacon":
+            screens.announce_turn(self._console, unit.side)
             return effects.beacon(event, unit.side in sitting.people)
         elif event.kind == "round":
             return effects.new_round(event.number, LAST_ROUND + 1 - event.number)

@@ -22,8 +22,9 @@ HOW_TO_PLAY = (
     " the defender between front line and reserve. In the game the points left follow each press:"
     f" spend all you can, on up to {MOST_BOUGHT} of a kind, then D.",
     "In battle a light is a unit, attackers on top. Hits show as a numeral. D takes the steady"
-    " losses, or press other units first. Casualties fire back. Odds come in per cent. Retreat is"
-    " 9, #; finish is C (in the game C, #). In a force, a unit's key gives its count.",
+    " losses, or press other units first. Casualties fire back. Odds come in per cent. From round 2"
+    " the attacker retreats with 9, #. Finish is C (in the game C, #). In a force, a unit's key"
+    " gives its count.",
     "Target: 5, a steady unit, its victim (the roll needed shows); D fires. Attacking, in round 1"
     f" (aircraft always): {_values('at_front')}. At reserves: {_values('at_reserves')}. Defending:"
     f" {_values('from_front')}; from reserve, {_values('from_reserve')}.",
@@ -49,7 +50,7 @@ LIGHTS = (
 SHAPES = (
     (SIGNS[ATTACKER], "The attacker: its muster, its odds, its win."),
     (SIGNS[DEFENDER], "The defender."),
-    (SIGNS[BOTH_DESTROYED], "Both destroyed."),
+    (SIGNS[BOTH_DESTROYED], "Nobody holds the field."),
     (SIGHTS, "The computer targets: its shooters, then your units."),
     ("#... .#.. ..#. ...#", "Aircraft land."),
 )

@@ -11,8 +11,9 @@ LEGENDS = (SET_UP, PLAY)
 SUMMARY = "Hunt the other starships by light and sound. The last with force units wins."
 
 HOW_TO_PLAY = (
-    "Set-up: A, B or C picks the level, with 10, 20 or 40 units, and offers its teach game (0),"
-    " which is not saved. # steps through 1-4 players; 1 plays the computer. D starts.",
+    "Set-up: A, B or C picks the level, with 10, 20 or 40 units. The digit is the players, which #"
+    " steps: 1 plays the computer, and 0 is a teach game, which points at each key and is not"
+    " saved. D starts. With quick turns an arrow alone moves, and alone you need no C or D.",
     "A digit with a flickering corner is the player due next. A turn is START TURN, one action, END"
     " TURN. MOVE and FIRE take a direction. On the siren, BS (battle stations) enters the galaxy.",
     "In a galaxy, planets and ships look alike: watch which light moves. Moving is free. A shot"
@@ -36,6 +37,8 @@ LIGHTS = (
 SHAPES = (
     (drawn(CORNERS, GOOD), "a burst: somebody's hit"),
     (FIXED["struck"].frames[0][0], "you were hit"),
+    (FIXED["alert"].frames[0][0], "ALERT"),
+    (FIXED["collide"].frames[0][0], "you ran into a ship, and are thrown"),
     (LIFE, "somebody found Magna"),
     (paint(BLANK, RIM[:6], DANGER), "a spiral: the black hole"),
 )

@@ -1,6 +1,6 @@
 """Battle Command's pictures, and a cue for each sound and display that its manual names."""
 
-from firmware.cues import CORE, CORNERS, RIM, RING, Cue, glide, trail
+from firmware.cues import CORE, RIM, RING, Cue, glide, trail
 from firmware.palette import BAD, BLANK, CURSOR, DANGER, FIRE, GOAL, GOOD, LIGHT, ME, drawn, paint
 from firmware.screens import key_lights
 from firmware.signs import LIFE, SIGN_MS, burst
@@ -30,7 +30,7 @@ ALERT = Cue(
     "alert",
     "ALERT: an enemy is on the next square",
     ((2200, 90), (REST, 240)) * 2,
-    ((drawn(CORNERS, BAD), 200), (BLANK, 130)) * 2,
+    ((drawn("#..# #..# #..# #..#", BAD), 200), (BLANK, 130)) * 2,
 )
 _MAGNA_FRAMES = [(paint(BLANK, range(row, row + 4), GOOD), 70) for row in (12, 8, 4, 0)]
 _MAGNA_FRAMES.append((LIFE, SIGN_MS))
@@ -87,9 +87,11 @@ FIXED = {
 _DISTANT_SHOT = Cue("fire", "a shot", _SHOT, trail(BLANK, (5, 10, 6, 9), FIRE, 60))
 
 
-def buzzer(picture: str) -> Cue:
-    """For those who cannot hear it, any `picture` given is followed by a pointer to END TURN."""
-    frames = ((picture, 500), (key_lights("C", CURSOR), 375)) if picture else ()
+def buzzer(picture: str, pointing: bool) -> Cue:
+    """ALERT stays for two pulses. For those who cannot hear, a pointer to END TURN may follow."""
+    frames = [(picture, 750 if DANGER in picture else 500 if pointing else 260)]
+    if pointing:
+        frames.append((key_lights("C", CURSOR), 375))
     return Cue("buzzer", "buzzer: your turn is over", _BUZZ, frames)
 
 

@@ -7,6 +7,7 @@ from firmware.console import Legend
 from firmware.cues import accepted
 from firmware.palette import BLANK, CURSOR, ENEMY, HINT, OFF, paint
 from firmware.screens import ARROWS
+from firmware.tutor import guided_key
 from rulesets.battle_command import terms
 from rulesets.contract import NOTHING, Action
 from rulesets.grid import step
@@ -107,7 +108,11 @@ class Presenter:
                     offered[ARROWS[action.target]] = action
             self._prompt(view, actions, aiming)
             live = "".join(offered) + ("0*" if aiming else "0")
-            key = yield from console.key(PLAY, live, hint=self._hint(actions[0], aiming))
+            hint = self._hint(actions[0], aiming)
+            if hint and hint != "C":  # the buzzer has just pointed at END TURN
+                key = yield from guided_key(console, PLAY, live, hint)
+            else:
+                key = yield from console.key(PLAY, live, hint=hint)
             if key == "0":
                 console.show_number(view.chart.sight.force, _UNITS)
             elif key == "*":
@@ -174,7 +179,7 @@ class Presenter:
         over = view.actions == [terms.END]
         by_itself = over and self._ends_by_itself(sitting)
         if over:
-            console.play(effects.buzzer("" if by_itself else self._picture))
+            console.play(effects.buzzer(self._picture, pointing=not by_itself))
         if changed:
             console.show_number(view.chart.sight.force, _UNITS)
         if by_itself:

@@ -63,7 +63,7 @@ def test_a_game_against_the_computer_can_be_played_to_its_end():
 def test_every_sound_that_the_manual_names_is_its_own():
     scans = [effects.cue_for(Event(kind, 0, 5), "") for kind in ("magna-scan", "enemy-scan")]
     shot = effects.cue_for(Event("fire", 1), "")
-    cues = [*effects.FIXED.values(), *scans, shot, effects.buzzer(""), effects.ENEMY_TURN]
+    cues = [*effects.FIXED.values(), *scans, shot, effects.buzzer("", False), effects.ENEMY_TURN]
     assert len({tuple(cue.notes) for cue in cues}) == len(cues)
     rising, falling = (effects.FIXED[kind].notes for kind in ("magna", "hole"))
     assert [hz for hz, _ in rising] == sorted(hz for hz, _ in rising)

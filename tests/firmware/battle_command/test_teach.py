@@ -2,7 +2,9 @@
 
 import pytest
 
+from firmware.keys import LABELS
 from rulesets.grid import square_name
+from firmware.palette import CURSOR, FRIEND, OFF
 from tests.support import Player
 
 # Each turn: the keys after START TURN, the units then, where you are, and a cue that must play.
@@ -92,3 +94,23 @@ def test_a_wrong_key_is_refused_and_the_right_one_is_pointed_at():
     assert (player.sounds, player.number) == (["refused", "pointer"], 10)
     assert player.press("A 6").sounds == ["refused", "pointer"]
     assert player.press("4").picture.index("@") == 9
+
+
+@pytest.mark.parametrize("level", "ABC")
+def test_a_teach_game_is_finished_by_pressing_only_where_the_light_points(level):
+    player, pointers = Player("battle-command"), []
+
+    def watch(topic, data):
+        player.watcher(topic, data)
+        if topic == "picture" and set(data) - {OFF, FRIEND} == {CURSOR}:
+            pointers.append(data.index(CURSOR))
+
+    player.simulator.console.observe(watch)
+    player.press(level + " D")
+    for _ in range(60):
+        if player.screen == "Game over" or player.caption == "End of the lesson":
+            return
+        key = LABELS[pointers[-1]]
+        pointers.clear()
+        assert "refused" not in player.press(key).sounds
+    pytest.fail("the lesson did not end")
