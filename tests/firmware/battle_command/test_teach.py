@@ -3,8 +3,8 @@
 import pytest
 
 from firmware.keys import LABELS
-from rulesets.grid import square_name
 from firmware.palette import CURSOR, FRIEND, OFF
+from rulesets.grid import square_name
 from tests.support import Player
 
 # Each turn: the keys after START TURN, the units then, where you are, and a cue that must play.
