@@ -5,6 +5,8 @@ Each task counts down its own wait, so the clock may wrap at any time. A pass al
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from firmware.ports import Clock, Steps
 
 PARKED = 0x3FFFFFFF  # yielded to sleep until woken
@@ -22,9 +24,8 @@ class Task:
 class Scheduler:
     def __init__(self, clock: "Clock") -> None:
         self.tasks: list[Task] = []
-        self._ticks = (clock.ticks_diff, clock.ticks_ms, clock.ticks_us)
         self._sleep_ms = clock.sleep_ms
-        self._last_pass = clock.ticks_ms()
+        self._passes = self._run_passes(clock, clock.ticks_ms())
         self._woken = False
 
     def add(self, name: str, steps: "Steps[None]") -> Task:
@@ -38,32 +39,36 @@ class Scheduler:
         self._woken = True
 
     def run(self) -> None:
-        run_due, sleep_ms = self.run_due, self._sleep_ms
-        while True:
-            idle_ms = run_due()
+        sleep_ms = self._sleep_ms
+        for idle_ms in self._passes:
             if idle_ms > 0:
                 sleep_ms(idle_ms)
 
     def run_due(self) -> int:
         """Give each due task one step. Returns the milliseconds until the next is due."""
-        diff, ticks_ms, ticks_us = self._ticks
-        now = ticks_ms()
-        elapsed = diff(now, self._last_pass)
-        self._last_pass = now
-        self._woken = False
-        soonest = _LONGEST_SLEEP_MS
-        for task in self.tasks:
-            wait = task.wait_ms
-            if wait == PARKED:
-                continue
-            wait -= elapsed
-            if wait <= 0:
-                began = ticks_us()
-                wait = next(task.steps) or 0
-                took = diff(ticks_us(), began)
-                if took > task.longest_us:
-                    task.longest_us = took
-            task.wait_ms = wait
-            if wait < soonest:
-                soonest = wait
-        return 0 if self._woken else soonest - diff(ticks_ms(), now)
+        return next(self._passes)
+
+    def _run_passes(self, clock: "Clock", last_pass: int) -> "Iterator[int]":
+        """A generator, because on the device each call of so large a function takes heap."""
+        diff, ticks_ms, ticks_us = clock.ticks_diff, clock.ticks_ms, clock.ticks_us
+        parked, longest_sleep_ms, step = PARKED, _LONGEST_SLEEP_MS, next
+        while True:
+            now = ticks_ms()
+            elapsed, last_pass = diff(now, last_pass), now
+            self._woken = False
+            soonest = longest_sleep_ms
+            for task in self.tasks:
+                wait = task.wait_ms
+                if wait == parked:
+                    continue
+                wait -= elapsed
+                if wait <= 0:
+                    began = ticks_us()
+                    wait = step(task.steps) or 0
+                    took = diff(ticks_us(), began)
+                    if took > task.longest_us:
+                        task.longest_us = took
+                task.wait_ms = wait
+                if wait < soonest:
+                    soonest = wait
+            yield 0 if self._woken else soonest - diff(ticks_ms(), now)

@@ -27,24 +27,28 @@ class Driver:
 
     def read(self) -> int:
         # Between scans every row is low, so one look at the columns shows whether to scan at all.
+        columns = self._columns
+        idle = columns[0]() and columns[1]() and columns[2]() and columns[3]()
+        self._trusted = 0 if idle else self._scan()
+        return self._trusted
+
+    def _scan(self) -> int:
         first, second, third, fourth = self._columns
-        if first() and second() and third() and fourth():
-            self._trusted = 0
-            return 0
-        for row in self._rows:
+        rows, sleep_us = self._rows, self._sleep_us
+        for row in rows:
             row(1)
         closed = shift = 0
-        for row in self._rows:
+        for row in rows:
             row(0)
-            self._sleep_us(SETTLE_US)
+            sleep_us(SETTLE_US)
             closed |= (15 ^ (first() | second() << 1 | third() << 2 | fourth() << 3)) << shift
             row(1)
             shift += 4
-        for row in self._rows:
+        for row in rows:
             row(0)
         # While a key may be a ghost, releases are believed and new presses are not.
-        self._trusted = closed & self._trusted if _has_rectangle(closed) else closed
-        return self._trusted
+        several = closed & (closed - 1)
+        return closed & self._trusted if several and _has_rectangle(closed) else closed
 
 
 def _has_rectangle(closed: int) -> bool:

@@ -47,10 +47,10 @@ def test_ctrl_c_in_mid_tune_stops_the_piezo_and_the_watchdog(monkeypatch):
     simulator.advance(100)
     assert simulator.piezo.hz
 
-    def interrupt():
+    def interrupt(_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(simulator.console.scheduler, "run_due", interrupt)
+    monkeypatch.setattr(simulator.console.scheduler, "_sleep_ms", interrupt)
     with pytest.raises(KeyboardInterrupt):
         simulator.firmware.run()
     assert simulator.piezo.at_rest()
