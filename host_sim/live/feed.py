@@ -83,8 +83,11 @@ class Feed(Watcher):
         if topic in ("hand-over", "game"):
             self.log.clear()
         if topic in ("cue", "event", "crash"):
-            self._lines += 1
-            self.log.append((self._lines, topic, str(data["words"] if topic == "cue" else data)))
+            words = str(data["words"] if topic == "cue" else data)
+            pointer = topic == "cue" and data.get("name") == "pointer"
+            if not (pointer and self.log and self.log[-1][2] == words):  # a reminder is no news
+                self._lines += 1
+                self.log.append((self._lines, topic, words))
         else:
             super().__call__(topic, data)
 
