@@ -230,7 +230,11 @@ class Console:
 
     def _tell_table(self) -> None:
         self._table_due = False
-        self.tell("table", self._table() if self._table else None)
+        try:
+            table = self._table() if self._table else None
+        except MemoryError:  # an aid must not cost the game
+            table = None
+        self.tell("table", table)
 
     def awaiting(self) -> bool:
         """Whether nothing more will happen until a key is pressed."""

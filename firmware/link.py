@@ -27,6 +27,14 @@ _SLICE_BYTES = 12  # about a millisecond's worth
 _LONGEST_QUEUE = 48
 
 
+def _encoded(message: "tuple[str, Any]") -> bytes:
+    """Empty if there is no room for it: the game matters more than its mirror."""
+    try:
+        return b"\n" + json.dumps(message).encode() + b"\n"
+    except MemoryError:
+        return b""
+
+
 class Link:
     def __init__(self, console: "Console", serial: "Serial") -> None:
         self._console = console
@@ -52,7 +60,8 @@ class Link:
                 sent += count
                 yield 1 if count else _LINKED_POLL_MS
             elif self._queue:
-                sending, sent = b"\n" + json.dumps(self._queue.pop(0)).encode() + b"\n", 0
+                sending, sent = b"", 0  # the last line's room may be needed
+                sending = _encoded(self._queue.pop(0))
                 yield None
             else:
                 yield _LINKED_POLL_MS

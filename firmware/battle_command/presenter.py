@@ -4,10 +4,10 @@ from firmware import endings, screens
 from firmware.battle_command import effects
 from firmware.battle_command.set_up import GameSetUp
 from firmware.console import Legend
-from firmware.cues import accepted
+from firmware.cues import accepted, pointer
+from firmware.keys import LABELS
 from firmware.palette import BLANK, CURSOR, ENEMY, HINT, OFF, paint
 from firmware.screens import ARROWS
-from firmware.tutor import guided_key
 from rulesets.battle_command import terms
 from rulesets.contract import NOTHING, Action
 from rulesets.grid import step
@@ -110,9 +110,8 @@ class Presenter:
             live = "".join(offered) + ("0*" if aiming else "0")
             hint = self._hint(actions[0], aiming)
             if hint and hint != "C":  # the buzzer has just pointed at END TURN
-                key = yield from guided_key(console, PLAY, live, hint)
-            else:
-                key = yield from console.key(PLAY, live, hint=hint)
+                console.play(pointer(LABELS.index(hint), f"press {hint}: {PLAY.labels[hint]}"))
+            key = yield from console.key(PLAY, live, hint=hint)
             if key == "0":
                 console.show_number(view.chart.sight.force, _UNITS)
             elif key == "*":

@@ -1,8 +1,10 @@
 """The guided mission: before a key is awaited, the LED where the right one lies flickers."""
 
+from firmware.cues import pointer
+from firmware.keys import LABELS
+from firmware.scheduler import PARKED
 from firmware.space_crusade.readings import rubble_ahead, walk_step
 from firmware.space_crusade.window import STEP_KEYS
-from firmware.tutor import guided_key
 from rulesets.bout import load_module
 from rulesets.space_crusade import cards, terms
 from rulesets.space_crusade.board import SEEN
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
     from rulesets.space_crusade.game import View
     from rulesets.space_crusade.routes import Route
 
+_AGAIN_MS = 5000
+_REMINDERS = 5
 _RASH = 250  # thousandths: no fight is advised with a greater chance of dying
 
 
@@ -35,7 +39,12 @@ class Coach:
         """Points at the first key of `advice` that is new to the player, or else at the last."""
         usable = [key for key in advice if key in (live or legend.labels)] or ["*"]
         hint = ([key for key in usable if legend.title + key not in self._learnt] + usable[-1:])[0]
-        key = yield from guided_key(console, legend, live, hint)
+        cue = pointer(LABELS.index(hint), f"press {hint}: {legend.labels[hint]}")
+        key, reminders = "", _REMINDERS
+        while not key:
+            console.play(cue)
+            key = yield from console.key(legend, live, _AGAIN_MS if reminders else PARKED, hint)
+            reminders -= 1
         if legend.title + key not in self._learnt:
             self._learnt.append(legend.title + key)
         return key
