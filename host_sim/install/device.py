@@ -27,17 +27,16 @@ def files(path):
     try:
         kind = os.stat(path)[0]
     except OSError:
-        return {}
+        return
     if kind & 0x8000:
         digest = hashlib.sha256()
         with open(path, 'rb') as file:
             while chunk := file.read(1024):
                 digest.update(chunk)
-        return {path: binascii.hexlify(digest.digest()).decode()}
-    found = {}
-    for name in os.listdir(path):
-        found.update(files(path + '/' + name))
-    return found
+        print(repr((path, binascii.hexlify(digest.digest()).decode())))
+    else:
+        for name in os.listdir(path):
+            files(path + '/' + name)
 def move(old, new):
     for end in range(len(new)):
         if new[end] == '/':
@@ -77,9 +76,11 @@ class Device:
         transport.exec(_HELPERS)
 
     def files(self, path: str) -> dict[str, str]:
-        """The SHA-256 of the file, or of each file beneath the folder."""
-        found: dict[str, str] = self._ask(f"files({path!r})")
-        return found
+        """The SHA-256 of the file, or of each file beneath the folder.
+
+        The board prints a line for each, since it may have no room for the whole list.
+        """
+        return dict(map(ast.literal_eval, self._run(f"files({path!r})").splitlines()))
 
     def names(self) -> list[str]:
         """What is in the root."""
@@ -102,10 +103,15 @@ class Device:
         self._transport.exec(f"remove({path!r})")
 
     def _ask(self, expression: str) -> Any:
-        said, error = self._transport.exec_raw(f"print(repr(({expression})))", _PATIENCE_S)
+        return ast.literal_eval(self._run(f"print(repr(({expression})))"))
+
+    def _run(self, code: str) -> str:
+        """What it prints."""
+        said: bytes
+        said, error = self._transport.exec_raw(code, _PATIENCE_S)
         if error:
             raise TransportError(error.decode(errors="replace"))
-        return ast.literal_eval(said.decode())
+        return said.decode()
 
 
 @contextlib.contextmanager

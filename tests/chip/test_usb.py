@@ -101,6 +101,7 @@ def test_the_link_mirrors_the_chip_and_an_unread_port_never_stalls_it():
             chip.press(key)
             assert chip.edges[0] - pressed_us < 50_000  # a stalled write would take 500 ms
             chip.spend(300)
+        chip.spend(1500)  # for the lesson's pointer to pass
         assert lit(max((frame for _, frame in chip.frames[-2:]), key=sum))[0] == ".#.."
 
 
