@@ -107,11 +107,10 @@ class Device:
 
     def _run(self, code: str) -> str:
         """What it prints."""
-        said: bytes
         said, error = self._transport.exec_raw(code, _PATIENCE_S)
         if error:
             raise TransportError(error.decode(errors="replace"))
-        return said.decode()
+        return bytes(said).decode()
 
 
 @contextlib.contextmanager
