@@ -193,9 +193,9 @@ class Console:
         try:
             self.saves.flush()
             self.storage_failing = False
-        except OSError:
+        except (OSError, MemoryError):  # a crowded heap may have no gap as long as the save
             if not self.storage_failing:
-                self.play(trouble("the flash is full or failing: nothing is being saved"))
+                self.play(trouble("the flash or the memory is full: nothing is being saved"))
             self.storage_failing = True
 
     def observe(self, observer: "Observer | None") -> None:

@@ -158,3 +158,14 @@ def test_a_power_cut_as_a_game_ends_never_loses_both_the_game_and_its_result():
         files = player.flash.files
         outcomes.add(("alien-waves.sav" in files, "alien-waves-scores.sav" in files))
     assert outcomes == {(True, False), (True, True), (False, True)}
+
+
+def test_a_save_with_no_room_in_memory_is_reported_and_tried_again(files, monkeypatch):
+    def no_room(_):
+        raise MemoryError
+
+    player = resumed(files)
+    monkeypatch.setattr("firmware.saves.encode", no_room)
+    assert "trouble" in player.press("1").sounds + player.pause().sounds
+    monkeypatch.undo()
+    assert resumed(player.press("0").pause().flash.files).number == 38
